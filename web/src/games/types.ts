@@ -1,0 +1,105 @@
+/** What a game's folder gives the shell, and what the shell gives its board. */
+import type { TFunction } from 'i18next';
+import type { ComponentType, ReactNode } from 'react';
+import type { Language } from '../ui/preferences';
+import type { SoundName } from '../ui/sound';
+
+export type { SoundName };
+export type Localized = Record<Language, string>;
+export type Level = 'beginner' | 'easy' | 'normal' | 'hard' | 'expert';
+
+/** Whoever holds a seat. Bots have names too. */
+export interface Player {
+  name: string;
+  bot: Level | null;
+  online: boolean;
+  /** The account in the seat, if a person holds it. */
+  id?: string | null;
+}
+
+/** The default export of a game's `index.ts`. Keep it small: the front page loads it. */
+export interface GameEntry {
+  id: string;
+  name: Localized;
+  tagline: Localized;
+  /** SVG art, 4:3. It may be on a page several times. */
+  Cover: ComponentType;
+  load(): Promise<AnyGameModule>;
+}
+
+export interface GameModule<View, Event, Choice, Preview = never> {
+  Board: ComponentType<BoardProps<View, Event, Choice, Preview>>;
+  /** The rules page, below a title that the shell gives. Also shown in a dialog at the table. */
+  Rules: ComponentType;
+  /** An event as a sentence for the log and the live region; null leaves it out. */
+  describe(event: Event, context: DescribeContext<View>): Description | null;
+  /** Milliseconds that a frame stays up before the next may replace it. */
+  pace(events: readonly Event[], view: View): number;
+  sound?(event: Event, seat: number | null): SoundName | null;
+  /** Score sheet or standings, on paper about 270px wide: beside the log, and in the result. */
+  Sheet?: ComponentType<SheetProps<View>>;
+  /** A seat's pick in the waiting room, such as a faction. */
+  Picker?: ComponentType<PickerProps>;
+}
+
+/**
+ * A module with its types forgotten. The shell only carries a game's values from the server
+ * to that game's own code, and never looks inside them.
+ */
+export interface AnyGameModule {
+  Board: unknown;
+  Rules: ComponentType;
+  describe(event: never, context: never): Description | null;
+  pace(events: never, view: never): number;
+}
+
+export interface DescribeContext<View> {
+  /** Bound to the game's namespace. */
+  t: TFunction;
+  players: readonly Player[];
+  seat: number | null;
+  /** The latest view, which may be later than the event. */
+  view: View;
+  teamNames?: readonly string[];
+}
+
+export interface Description {
+  text: string;
+  art?: ReactNode;
+}
+
+export interface BoardProps<View, Event, Choice, Preview = never> {
+  view: View;
+  /** Of the frame being shown, to animate; the view alone is enough to draw. */
+  events: readonly Event[];
+  /** Changes with every frame. */
+  seq: number;
+  /** Empty while waiting, watching, catching up, or with a move pending. */
+  choices: readonly Choice[];
+  seat: number | null;
+  /** By seat. */
+  players: readonly Player[];
+  teamNames: readonly string[];
+  /** Moves sent and not yet answered: show their effect at once. */
+  pending: readonly string[];
+  /** The player wants a second tap before a move is sent. */
+  confirmMoves: boolean;
+  /** An illegal move may be sent: the shell shows the server's reason, from `refusals.<code>`. */
+  onMove(move: string, ...then: string[]): void;
+  /** Worked out by the server. */
+  preview(move: string): Promise<Preview | null>;
+}
+
+export interface SheetProps<View> {
+  view: View;
+  players: readonly Player[];
+  seat: number | null;
+  teamNames: readonly string[];
+}
+
+export interface PickerProps {
+  options: Readonly<Record<string, unknown>>;
+  picks: string[];
+  value: string | null;
+  onPick(pick: string | null): void;
+}

@@ -1,0 +1,12 @@
+import './ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { startI18n } from './app/i18n';
+import { followTheme } from './ui/preferences';
+import { enableSoundOnTouch } from './ui/sound';
+
+followTheme();
+enableSoundOnTouch();
+void startI18n().then(() => {
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<h1>Parlor</h1>);
+});

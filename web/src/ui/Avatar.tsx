@@ -1,0 +1,47 @@
+import clsx from 'clsx';
+import { Bot } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import type { Player } from '../games/types';
+import styles from './Avatar.module.css';
+import { Icon } from './Icon';
+
+const COLOURS = [
+  '#9c3a45',
+  '#a3541f',
+  '#7d6414',
+  '#3f7236',
+  '#1f7068',
+  '#2f6396',
+  '#5d509e',
+  '#8d3f7c',
+];
+
+function colourOf(name: string): string | undefined {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7);
+  return COLOURS[hash % COLOURS.length];
+}
+
+interface AvatarProps {
+  player: Pick<Player, 'name'> & Partial<Player>;
+  /** Pixels, or any CSS length. */
+  size?: number | string;
+  className?: string;
+}
+
+/** A person is a round token with an initial, a bot a square one. The name belongs beside it. */
+export function Avatar({ player, size = 32, className }: AvatarProps) {
+  const style = {
+    '--size': typeof size === 'number' ? `${size}px` : size,
+    backgroundColor: colourOf(player.name),
+  } as CSSProperties;
+  const away = !player.bot && player.online === false;
+  return (
+    <span
+      aria-hidden
+      className={clsx(styles.avatar, player.bot && styles.bot, away && styles.away, className)}
+      style={style}
+    >
+      {player.bot ? <Icon of={Bot} size="62%" /> : [...player.name][0]?.toUpperCase()}
+    </span>
+  );
+}
