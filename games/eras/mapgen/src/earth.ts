@@ -22,13 +22,13 @@ function findLots(source: Source, territories: TerritorySource[]): Lot[] {
   );
   if (unknown) throw new MapError(`the ${source.atlas} atlas has no area ${unknown}`);
 
-  const anchored = territories.filter(({ anchors }) => anchors.length > 0).map(({ id }) => id);
-  const everyone = source.wilds.length > 0 ? [...anchored, WILD] : anchored;
+  const everyone = territories.filter(({ anchors }) => anchors.length > 0).map(({ id }) => id);
   const lots = new Map<string, Lot>();
   for (const { code = "", shape } of areas) {
     const claimants = territories.filter(({ areas }) => areas.includes(code)).map(({ id }) => id);
     const open = source.areas?.includes(code) ?? true;
-    const owners = claimants.length > 0 ? claimants : open ? everyone : [WILD];
+    const rivals = claimants.length > 0 ? claimants : open ? everyone : [WILD];
+    const owners = rivals.length > 1 && source.wilds.length > 0 ? [...rivals, WILD] : rivals;
     const key = owners.join(" ");
     lots.set(key, { owners, land: [...(lots.get(key)?.land ?? []), ...shape] });
   }
@@ -44,8 +44,11 @@ function frame(source: Source): Shape {
   return union([roughened(smoothed(corners, 2))]);
 }
 
-/** A piece is settled if it holds one of its owner's anchors, or is the heart of a whole lot. */
-function divide({ owners, land }: Lot, anchors: Anchor[]): Piece[] {
+/**
+ * A piece is settled if it holds one of its owner's anchors, or is the heart of a whole lot.
+ * On a framed map the wilds' anchors may lie beyond the frame, so their pieces need none.
+ */
+function divide({ owners, land }: Lot, anchors: Anchor[], framed: boolean): Piece[] {
   if (land.length === 0) return [];
   const whole = owners.length === 1;
   const rivals = anchors.filter(({ owner }) => owners.includes(owner));
@@ -55,7 +58,7 @@ function divide({ owners, land }: Lot, anchors: Anchor[]): Piece[] {
       owner,
       polygon,
       settled:
-        (whole && (rank === 0 || owner === WILD)) ||
+        (owner === WILD ? whole || framed : whole && rank === 0) ||
         rivals.some((anchor) => anchor.owner === owner && contains(polygon[0], anchor.point)),
     })),
   );
@@ -82,7 +85,7 @@ export function earthPieces(source: Source, territories: TerritorySource[]): Pie
     const [largest] = polygons(subtract([wound(smoothed(corners), true)], allLand));
     return largest ? [{ owner: id, polygon: largest, settled: true }] : [];
   });
-  return [...playable.flatMap((lot) => divide(lot, anchors)), ...seaRoutes].filter(
+  return [...playable.flatMap((lot) => divide(lot, anchors, source.framed)), ...seaRoutes].filter(
     ({ polygon }) => area(polygon[0]) > 0,
   );
 }

@@ -1,7 +1,15 @@
 /** From an authored source to a finished map. */
 import { earthPieces } from "./earth.ts";
 import type { Connection, MapFile, Territory, Xy } from "./format.ts";
-import { PIXEL, area, contains, polygons, project, roomiestPoint } from "./geometry.ts";
+import {
+  PIXEL,
+  area,
+  contains,
+  markerPoint,
+  polygons,
+  project,
+  roomiestPoint,
+} from "./geometry.ts";
 import type { Point, Polygon, Ring } from "./geometry.ts";
 import { MOON, lunarRing, moonPieces } from "./moon.ts";
 import { WILD, findContacts, settleStrays, stitched, type Contacts } from "./pieces.ts";
@@ -32,12 +40,13 @@ function measureBorders(contacts: Contacts): Map<string, number> {
 /** Every border is a land link, except that a sea route is reached by its listed links alone. */
 function connect(source: Source, contacts: Contacts, problems: string[]): Connection[] {
   const borders = measureBorders(contacts);
+  const narrow = source.narrow_borders.map(([a, b]) => pairKey(a, b));
   const ids = source.territories.filter(({ waters }) => !waters).map(({ id }) => id);
   const land = ids.flatMap((from, index) =>
     ids.slice(index + 1).flatMap((to): Connection[] => {
       const length = borders.get(pairKey(from, to));
       if (!length) return [];
-      if (length < SHORTEST_BORDER) {
+      if (length < SHORTEST_BORDER && !narrow.includes(pairKey(from, to))) {
         problems.push(`${from} and ${to} touch for only ${length.toFixed(1)} px: move an anchor`);
       }
       return [{ from, to, type: "land" }];
@@ -60,9 +69,7 @@ function describe(source: Source, territory: TerritorySource, shape: Polygon[]):
     name_zh: territory.name[1],
     region_id: territory.region,
     center_point: xy(
-      marker
-        ? project(source, marker)
-        : roomiestPoint(main.filter((ring) => visible(ring)) as Polygon),
+      marker ? project(source, marker) : markerPoint(main.filter(visible) as Polygon),
     ),
     ...(territory.waters && { sea: true }),
     polygon: main[0].map(xy),

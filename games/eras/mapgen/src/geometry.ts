@@ -5,7 +5,9 @@
 import {
   Clipper,
   ClipType,
+  EndType,
   FillRule,
+  JoinType,
   PointInPolygonResult,
   PolyTree64,
   type PolyPathBase,
@@ -70,10 +72,33 @@ export function polygons(shape: Shape): Polygon[] {
 }
 
 /** The point of a polygon that lies furthest from its edge. */
-export function roomiestPoint(polygon: Polygon): Point {
+export function roomiestPoint(polygon: Polygon): Point & { room: number } {
   const rings = polygon.map((ring) => ring.map(({ x, y }): [number, number] => [x, y]));
-  const [x, y] = polylabel(rings, PIXEL / 2);
-  return gridPoint(x, y);
+  const found = polylabel(rings, PIXEL / 2);
+  return { ...gridPoint(found[0], found[1]), room: found.distance };
+}
+
+function centroid(ring: Ring): Point {
+  const moment = (axis: "x" | "y") =>
+    edges(ring).reduce((sum, [a, b]) => sum + (a[axis] + b[axis]) * (a.x * b.y - b.x * a.y), 0);
+  const weight = 6 * Clipper.area(ring);
+  return gridPoint(moment("x") / weight, moment("y") / weight);
+}
+
+/** The point nearest to a polygon's middle that has almost as much room as any. */
+export function markerPoint(polygon: Polygon): Point {
+  const roomiest = roomiestPoint(polygon);
+  const core = Clipper.inflatePaths(
+    polygon,
+    -0.75 * roomiest.room,
+    JoinType.Round,
+    EndType.Polygon,
+  );
+  const middle = centroid(polygon[0]);
+  if (core.filter((ring) => contains(ring, middle)).length % 2 === 1) return middle;
+  return core
+    .flat()
+    .reduce<Point>((a, b) => (distance(b, middle) < distance(a, middle) ? b : a), roomiest);
 }
 
 /** The canvas, grown on every side by `margin` pixels. */

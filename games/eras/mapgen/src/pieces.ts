@@ -16,10 +16,10 @@ export interface Piece {
 /** For each piece, how many pixels of border it shares with each other piece. */
 export type Contacts = Map<Piece, Map<Piece, number>>;
 
-/** Rounding to the grid moves a point at most this far off the line that it was cut from. */
-const ROUNDING = 0.75;
+/** Two cuts, each rounded to the grid, move a point at most this far off its line. */
+const ROUNDING = 1.45;
 /** An island further than this many pixels from the rest of its territory is out of play. */
-const ISLAND_REACH = 45;
+const ISLAND_REACH = 30;
 
 /**
  * Where three pieces meet, one may run straight past the corner of the other two. Adding that
@@ -82,10 +82,10 @@ function closestNeighbour(piece: Piece, contacts: Contacts): string | undefined 
  */
 export function settleStrays(contacts: Contacts): void {
   const pieces = [...contacts.keys()].sort((a, b) => area(b.polygon[0]) - area(a.polygon[0]));
-  const homes = pieces.filter(({ settled }) => settled);
   const nearHome = ({ owner, polygon: [coast] }: Piece) =>
-    homes.some(
+    pieces.some(
       (home) =>
+        home.settled &&
         home.owner === owner &&
         coast.some((a) => home.polygon[0].some((b) => distance(a, b) < ISLAND_REACH)),
     );

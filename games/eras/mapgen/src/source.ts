@@ -32,7 +32,7 @@ const territory = z.strictObject({
   areas: areas.default([]),
   /** Makes this a sea route: the water inside these corners. */
   waters: places.optional(),
-  /** Where the unit marker stands, if not at the roomiest spot. */
+  /** Where the unit marker stands, if the generator chooses badly. */
   marker: places.optional(),
 });
 
@@ -65,6 +65,8 @@ const schema = z.strictObject({
   /** The disc on which the region `moon` is drawn. */
   moon_inset: z.strictObject({ cx: z.number(), cy: z.number(), r: z.number() }).optional(),
   regions: z.record(id, region),
+  /** Real borders, such as the Tumen river, that may be shorter than the rest. */
+  narrow_borders: links,
   sea_links: links,
   orbit_links: links,
 });

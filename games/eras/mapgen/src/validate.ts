@@ -1,9 +1,12 @@
 /** What a built-in map must satisfy, beyond being drawn well. */
+import KDBush from "kdbush";
 import type { MapFile, Xy } from "./format.ts";
 import { PIXEL, contains, gridPoint } from "./geometry.ts";
 import type { Source } from "./source.ts";
 
 const LARGEST_REGION = 9;
+/** Territories within this many pixels seem to touch, so they need a link. */
+const NARROWEST_GAP = 2;
 /** A map that spans this many degrees of longitude is a world map. */
 const WORLD_SPAN = 270;
 const WORLD_SEA_SHARE = { least: 0.15, most: 0.4 };
@@ -74,11 +77,30 @@ function* shapeProblems(map: MapFile) {
   }
 }
 
+function gapProblems(map: MapFile): Set<string> {
+  const points = map.territories.flatMap(({ territory_id: id, polygon, islands = [] }) =>
+    [polygon, ...islands].flat().map(([x, y]) => ({ id, x, y })),
+  );
+  const index = new KDBush(points.length);
+  for (const { x, y } of points) index.add(x, y);
+  index.finish();
+  return new Set(
+    points.flatMap(({ id, x, y }) =>
+      index
+        .within(x, y, NARROWEST_GAP)
+        .map((found) => points[found]?.id ?? id)
+        .filter((other) => id < other && !neighbours(map, id).some((next) => next.id === other))
+        .map((other) => `${id} and ${other} seem to touch but have no link`),
+    ),
+  );
+}
+
 export function validate(map: MapFile, counts: Source["counts"]): string[] {
   return [
     ...countProblems(map, counts),
     ...regionProblems(map),
     ...linkProblems(map),
     ...shapeProblems(map),
+    ...gapProblems(map),
   ];
 }
