@@ -1,0 +1,277 @@
+//! Games with their types erased: moves are text, and views and events are JSON.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::play::{Emitted, expect_turn};
+use crate::{
+    Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Play, Record, RecordFault,
+    Refusal, Seat, TurnId, Verdict, Viewer, typescript,
+};
+
+/// A game's rules, before any match of it.
+pub trait Rules: Send + Sync {
+    fn info(&self) -> Info;
+    fn options(&self) -> Vec<OptionSpec>;
+    /// See [`Game::unattended`].
+    fn unattended(&self, options: &mut JsonOptions);
+    fn asset(&self, name: &str) -> Option<Cow<'static, str>>;
+    /// A match in which nothing has happened yet.
+    fn set_up(&self, version: u16, seats: usize, options: &JsonOptions) -> Result<Box<dyn Match>, Refusal>;
+    /// The match as it stands at the end of a record.
+    fn open(&self, record: &Record) -> Result<Box<dyn Match>, RecordFault>;
+    fn referee(&self, record: &Record) -> Result<Verdict, RecordFault>;
+    /// The types that the game's board receives, as a TypeScript module.
+    fn typescript(&self) -> String;
+}
+
+/// A game in progress.
+pub trait Match: Send + Sync {
+    /// The options in full.
+    fn options(&self) -> &JsonOptions;
+    fn picks(&self) -> Vec<String>;
+    fn next(&self) -> Next;
+    fn turn(&self) -> TurnId;
+    fn outcome(&self) -> Option<Outcome>;
+    /// See [`Play::decision`].
+    fn decision(&self, seat: Seat) -> Option<u32>;
+    /// See [`Play::seen`].
+    fn seen(&self, viewer: Viewer) -> u32;
+    fn view(&self, viewer: Viewer) -> Value;
+    /// The events that this viewer has seen, after the first `since`.
+    fn events(&self, viewer: Viewer, since: u32) -> Vec<Value>;
+    /// The choices of a seat that is to move.
+    fn choices(&self, seat: Seat) -> Value;
+    /// The sorted legal moves of a seat that is to move.
+    fn moves(&self, seat: Seat) -> Vec<String>;
+    /// A move's text as the log spells it.
+    fn spell(&self, text: &str) -> Result<String, Refusal>;
+    /// What a move would do, or why it is illegal.
+    fn preview(&self, seat: Seat, text: &str) -> Result<Value, Refusal>;
+    /// The game's [`crate::Perspective`] for a bot.
+    fn perspective(&self, seat: Seat) -> Result<Box<dyn Any + Send + Sync>, Refusal>;
+    fn record(&self) -> Record;
+    /// Adds a stored line.
+    fn replay(&mut self, line: &Line) -> Result<(), Refusal>;
+    /// Carries out an action and all the chance that follows, or refuses it and changes nothing.
+    fn advance(&mut self, action: Action, luck: &dyn Luck, viewers: &[Viewer]) -> Result<Advance, Refusal>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action<'a> {
+    /// Nothing but the chance that opens the game.
+    Begin,
+    /// Moves of one seat, all or none.
+    Moves(Seat, &'a [String]),
+    Intervene(Seat, Intervention),
+}
+
+/// What an action did.
+#[derive(Debug)]
+pub struct Advance {
+    /// The new lines of the log.
+    pub lines: Vec<Line>,
+    /// What each of the given viewers saw.
+    pub sights: Vec<Sight>,
+}
+
+#[derive(Debug)]
+pub struct Sight {
+    pub viewer: Viewer,
+    pub before: Value,
+    /// Empty if the viewer saw nothing happen.
+    pub frames: Vec<Frame>,
+}
+
+/// Some events, and the view that they led to.
+#[derive(Debug)]
+pub struct Frame {
+    pub events: Vec<Value>,
+    pub view: Value,
+}
+
+pub fn rules_of<G: Game>() -> Box<dyn Rules> {
+    Box::new(RulesOf::<G>(PhantomData))
+}
+
+struct RulesOf<G>(PhantomData<G>);
+
+impl<G: Game> Rules for RulesOf<G> {
+    fn info(&self) -> Info {
+        G::INFO
+    }
+
+    fn options(&self) -> Vec<OptionSpec> {
+        G::options()
+    }
+
+    fn unattended(&self, options: &mut JsonOptions) {
+        G::unattended(options);
+    }
+
+    fn asset(&self, name: &str) -> Option<Cow<'static, str>> {
+        G::asset(name)
+    }
+
+    fn set_up(&self, version: u16, seats: usize, options: &JsonOptions) -> Result<Box<dyn Match>, Refusal> {
+        Ok(Box::new(Erased(Play::<G>::new(version, seats, options)?)))
+    }
+
+    fn open(&self, record: &Record) -> Result<Box<dyn Match>, RecordFault> {
+        Ok(Box::new(Erased(Play::<G>::from_record(record, |_, _| {})?)))
+    }
+
+    fn referee(&self, record: &Record) -> Result<Verdict, RecordFault> {
+        Play::<G>::referee(record)
+    }
+
+    fn typescript(&self) -> String {
+        typescript::module::<G>()
+    }
+}
+
+struct Erased<G: Game>(Play<G>);
+
+fn json(data: impl Serialize) -> Value {
+    serde_json::to_value(data).expect("views, events and choices are plain data")
+}
+
+impl<G: Game> Erased<G> {
+    /// Tries a seat's moves on a copy of the state, so that none is played unless all are legal.
+    ///
+    /// A refusal here must tell the seat nothing new, so the moves may not run past a roll or a revealed card:
+    /// otherwise a player could try for good dice, and have the bad ones refused.
+    fn rehearse(&self, seat: Seat, texts: &[String]) -> Result<Vec<Entry<G>>, Refusal> {
+        let game = self.0.game();
+        let too_far = || Refusal::new("cannot_chain", "the result of a move must be seen before the next is sent");
+        let mut state = Cow::Borrowed(self.0.state());
+        let mut entries = Vec::new();
+        for (index, text) in texts.iter().enumerate() {
+            let mv = game.read_move(text)?;
+            expect_turn(game.next(&state), seat)?;
+            game.check(&state, seat, &mv)?;
+            if index + 1 < texts.len() {
+                if !game.chains(&state, seat, &mv) {
+                    return Err(too_far());
+                }
+                game.apply(state.to_mut(), seat, &mv, &mut ());
+                if let Next::Chance(_) = game.next(&state) {
+                    return Err(too_far());
+                }
+            }
+            entries.push(Entry::Move(seat, mv));
+        }
+        Ok(entries)
+    }
+
+    /// Closes a frame for each viewer who saw any of these events.
+    fn show(&self, events: &mut Emitted<G>, sights: &mut [Sight]) {
+        for sight in sights {
+            let seen = events.iter().filter(|(audience, _)| audience.includes(sight.viewer));
+            let events: Vec<Value> = seen.map(|(_, event)| json(event)).collect();
+            if !events.is_empty() {
+                sight.frames.push(Frame { events, view: self.view(sight.viewer) });
+            }
+        }
+        events.clear();
+    }
+}
+
+impl<G: Game> Match for Erased<G> {
+    fn options(&self) -> &JsonOptions {
+        self.0.options()
+    }
+
+    fn picks(&self) -> Vec<String> {
+        self.0.game().picks()
+    }
+
+    fn next(&self) -> Next {
+        self.0.next()
+    }
+
+    fn turn(&self) -> TurnId {
+        self.0.game().turn(self.0.state())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.next() == Next::Over).then(|| self.0.game().outcome(self.0.state()))
+    }
+
+    fn decision(&self, seat: Seat) -> Option<u32> {
+        self.0.decision(seat)
+    }
+
+    fn seen(&self, viewer: Viewer) -> u32 {
+        self.0.seen(viewer)
+    }
+
+    fn view(&self, viewer: Viewer) -> Value {
+        json(self.0.view(viewer))
+    }
+
+    fn events(&self, viewer: Viewer, since: u32) -> Vec<Value> {
+        if since >= self.seen(viewer) {
+            return Vec::new();
+        }
+        self.0.events(viewer).iter().skip(since as usize).map(json).collect()
+    }
+
+    fn choices(&self, seat: Seat) -> Value {
+        json(self.0.game().choices(self.0.state(), seat))
+    }
+
+    fn moves(&self, seat: Seat) -> Vec<String> {
+        self.0.game().move_texts(self.0.state(), seat)
+    }
+
+    fn spell(&self, text: &str) -> Result<String, Refusal> {
+        Ok(self.0.game().write_move(&self.0.game().read_move(text)?))
+    }
+
+    fn preview(&self, seat: Seat, text: &str) -> Result<Value, Refusal> {
+        let mv = self.0.game().read_move(text)?;
+        self.0.check(seat, &mv)?;
+        Ok(json(self.0.game().preview(seat, &self.0.view(Viewer::Seat(seat)), &mv)))
+    }
+
+    fn perspective(&self, seat: Seat) -> Result<Box<dyn Any + Send + Sync>, Refusal> {
+        Ok(Box::new(self.0.perspective(seat)?))
+    }
+
+    fn record(&self) -> Record {
+        self.0.record()
+    }
+
+    fn replay(&mut self, line: &Line) -> Result<(), Refusal> {
+        self.0.replay(line).map(drop)
+    }
+
+    fn advance(&mut self, action: Action, luck: &dyn Luck, viewers: &[Viewer]) -> Result<Advance, Refusal> {
+        let entries = match action {
+            Action::Begin => Vec::new(),
+            Action::Moves(seat, texts) => self.rehearse(seat, texts)?,
+            Action::Intervene(seat, what) => vec![Entry::Intervention(seat, what)],
+        };
+        let logged = self.0.log().len();
+        let mut sights: Vec<_> =
+            viewers.iter().map(|&viewer| Sight { viewer, before: self.view(viewer), frames: Vec::new() }).collect();
+        let mut events = Vec::new();
+        for entry in entries {
+            events.append(&mut self.0.push(entry)?);
+        }
+        while let Next::Chance(_) = self.next() {
+            if self.0.game().worth_showing(self.0.state()) {
+                self.show(&mut events, &mut sights);
+            }
+            events.extend(self.0.roll(luck).into_iter().flatten());
+        }
+        self.show(&mut events, &mut sights);
+        let lines = self.0.log()[logged..].iter().map(|entry| entry.line(self.0.game())).collect();
+        Ok(Advance { lines, sights })
+    }
+}

@@ -1,0 +1,58 @@
+//! The command line.
+
+mod arena;
+mod codegen;
+mod records;
+mod referee;
+mod suggest;
+
+use clap::{Args, Parser, Subcommand};
+use parlor_search::Budget;
+
+/// A games room that anyone can host.
+#[derive(Parser)]
+#[command(name = "parlor", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Replay game records, one line of JSON each, and give the legal moves and the result
+    Referee(referee::Referee),
+    /// Give a bot's move for each record, which names the "seat" to move
+    Suggest(suggest::Suggest),
+    /// Play bots against each other, rotating seats over repeated deals
+    Arena(arena::Arena),
+    /// Write the client's generated files
+    #[command(hide = true)]
+    Codegen(codegen::Codegen),
+}
+
+/// What a bot may spend on one decision.
+#[derive(Args)]
+#[group(multiple = false)]
+struct BudgetFlags {
+    /// Think for this many milliseconds a decision
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    millis: Option<u64>,
+    /// Search this many nodes a decision; with a seed, the result is repeatable
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+}
+
+impl BudgetFlags {
+    fn budget(&self) -> Option<Budget> {
+        self.millis.map(Budget::millis).or(self.nodes.map(Budget::nodes))
+    }
+}
+
+pub fn run() -> anyhow::Result<()> {
+    match Cli::parse().command {
+        Command::Referee(command) => command.run(),
+        Command::Suggest(command) => command.run(),
+        Command::Arena(command) => command.run(),
+        Command::Codegen(command) => command.run(),
+    }
+}

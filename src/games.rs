@@ -1,0 +1,10 @@
+//! The games that this binary offers, in the order in which the site shows them.
+
+use parlor_search::Catalog;
+
+#[rustfmt::skip]
+pub fn catalog() -> Catalog {
+    Catalog::new([
+        parlor_hearts::title(),
+    ])
+}
