@@ -1,12 +1,15 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
+import { prefetch } from './api/queries';
+import { App } from './app/App';
 import { startI18n } from './app/i18n';
 import { followTheme } from './ui/preferences';
 import { enableSoundOnTouch } from './ui/sound';
 
 followTheme();
 enableSoundOnTouch();
+prefetch();
 void startI18n().then(() => {
   const root = document.getElementById('root');
-  if (root) createRoot(root).render(<h1>Parlor</h1>);
+  if (root) createRoot(root).render(<App />);
 });

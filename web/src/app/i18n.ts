@@ -35,7 +35,8 @@ export async function startI18n(): Promise<void> {
       lng: preferences.get().language,
       // A test keeps the languages complete, so no second one needs downloading.
       fallbackLng: false,
-      ns: ['app', 'ui'],
+      // What the front page needs, fetched together.
+      ns: ['app', 'ui', 'settings', 'home', 'lobby'],
       defaultNS: 'app',
       // React escapes what it draws.
       interpolation: { escapeValue: false },

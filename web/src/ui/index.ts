@@ -7,3 +7,18 @@ export { Nameplate } from './Nameplate';
 export { type Language, usePreferences } from './preferences';
 export { Figure, Lead, Prose, Section, Tip } from './Prose';
 export { playSound, type SoundName } from './sound';
+export { Confirm } from './Confirm';
+export {
+  Checkboxes,
+  DraftInput,
+  Input,
+  Row,
+  Segmented,
+  Select,
+  Stack,
+  Switch,
+  TextField,
+} from './Fields';
+export { isComposing } from './ime';
+export { Block, Column, Empty, Felt, Loading, Page, useTitle } from './Page';
+export { toast } from './Toasts';

@@ -1,15 +1,19 @@
 import { useSyncExternalStore } from 'react';
+import { prefersReducedMotion } from './media';
 import { recall, remember } from './storage';
 import { Store } from './store';
 
 export type Language = 'en' | 'zh';
 export type Theme = 'system' | 'light' | 'dark';
+/** How long each move stays on the table before the next is shown. */
+export type Pace = 'slow' | 'normal' | 'fast' | 'instant';
 
 export interface Preferences {
   language: Language;
   theme: Theme;
   sound: boolean;
   confirmMoves: boolean;
+  pace: Pace;
 }
 
 export const preferences = new Store(
@@ -18,6 +22,7 @@ export const preferences = new Store(
     theme: 'system',
     sound: true,
     confirmMoves: false,
+    pace: prefersReducedMotion() ? 'fast' : 'normal',
   }),
 );
 

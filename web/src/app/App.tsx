@@ -1,0 +1,44 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { lazy, Suspense } from 'react';
+import { BrowserRouter, Route, Routes } from 'react-router';
+import { queryClient } from '../api/client';
+import { FrontPage } from '../features/home/FrontPage';
+import { Loading } from '../ui/Page';
+import { Toasts } from '../ui/Toasts';
+import { ErrorBoundary } from './ErrorBoundary';
+import { NotFound } from './NotFound';
+import { Site } from './Site';
+
+const GamePage = lazy(() => import('../features/setup/GamePage'));
+const RulesPage = lazy(() => import('../features/setup/RulesPage'));
+const LobbyPage = lazy(() => import('../features/lobby/LobbyPage'));
+const YourGamesPage = lazy(() => import('../features/lobby/YourGamesPage'));
+const JoinPage = lazy(() => import('../features/lobby/JoinPage'));
+const TablePage = lazy(() => import('../features/table/TablePage'));
+
+/** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
+export function App() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <BrowserRouter basename={new URL(document.baseURI).pathname.replace(/\/$/, '')}>
+        <ErrorBoundary>
+          <Suspense fallback={<Loading />}>
+            <Routes>
+              <Route element={<Site />}>
+                <Route index element={<FrontPage />} />
+                <Route path="lobby" element={<LobbyPage />} />
+                <Route path="games" element={<YourGamesPage />} />
+                <Route path="join/:code?" element={<JoinPage />} />
+                <Route path=":game" element={<GamePage />} />
+                <Route path=":game/rules" element={<RulesPage />} />
+                <Route path="*" element={<NotFound />} />
+              </Route>
+              <Route path="t/:id" element={<TablePage />} />
+            </Routes>
+          </Suspense>
+        </ErrorBoundary>
+        <Toasts />
+      </BrowserRouter>
+    </QueryClientProvider>
+  );
+}

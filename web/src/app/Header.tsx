@@ -1,0 +1,46 @@
+import { useTranslation } from 'react-i18next';
+import { Link, NavLink } from 'react-router';
+import { siteUrl } from '../api/address';
+import { useMyTables } from '../api/queries';
+import { AccountMenu } from '../features/settings/AccountMenu';
+import { LanguageButton, SettingsButton } from '../features/settings/Settings';
+import { Column } from '../ui/Page';
+import styles from './Header.module.css';
+
+export function Header() {
+  const { t } = useTranslation('app');
+  const turns = useMyTables().data?.filter((table) => table.my_turn).length ?? 0;
+  return (
+    <header className={styles.header}>
+      <Column className={styles.bar}>
+        <Link to="/" className={styles.brand}>
+          <img src={siteUrl('icon.svg')} alt="" width={36} height={36} />
+          Parlor
+        </Link>
+        <nav aria-label={t('nav.label')} className={styles.nav}>
+          <NavLink to="/" end>
+            {t('nav.play')}
+          </NavLink>
+          <NavLink to="/lobby">{t('nav.lobby')}</NavLink>
+          <NavLink to="/games">
+            {t('nav.yourGames')}
+            {turns > 0 && (
+              <span
+                role="img"
+                aria-label={t('nav.turns', { count: turns })}
+                className={styles.count}
+              >
+                {turns}
+              </span>
+            )}
+          </NavLink>
+        </nav>
+        <div className={styles.tools}>
+          <LanguageButton />
+          <SettingsButton />
+          <AccountMenu />
+        </div>
+      </Column>
+    </header>
+  );
+}

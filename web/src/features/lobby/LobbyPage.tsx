@@ -1,0 +1,90 @@
+import { Armchair, Plus } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Game, useGames, useLobby } from '../../api/queries';
+import type { Summary } from '../../api/types';
+import { Loaded } from '../../app/Loaded';
+import { Cover } from '../../games/Cover';
+import { Block, Button, Dialog, Empty, Page, Select, usePreferences } from '../../ui';
+import { NewTableDialog } from '../setup/NewTableDialog';
+import { usualPlan } from '../setup/plan';
+import { JoinForm } from './JoinForm';
+import styles from './LobbyPage.module.css';
+import { TableList } from './TableList';
+
+export default function LobbyPage() {
+  const { t } = useTranslation('lobby');
+  const { language } = usePreferences();
+  const games = useGames().data ?? [];
+  const lobby = useLobby();
+  const [filter, setFilter] = useState('');
+  const [opening, setOpening] = useState<Game | 'any' | null>(null);
+  const withStatus = (tables: Summary[], status: Summary['status']) =>
+    tables.filter((table) => table.status === status && (!filter || table.game === filter));
+  const running = withStatus(lobby.data ?? [], 'playing');
+
+  const tools = (
+    <div className={styles.tools}>
+      <Select
+        aria-label={t('filter')}
+        value={filter}
+        onChange={(event) => setFilter(event.target.value)}
+      >
+        <option value="">{t('allGames')}</option>
+        {games.map(({ id, entry }) => (
+          <option key={id} value={id}>
+            {entry.name[language]}
+          </option>
+        ))}
+      </Select>
+      <Button
+        variant="primary"
+        icon={Plus}
+        onClick={() => setOpening(games.find(({ id }) => id === filter) ?? 'any')}
+      >
+        {t('newTable')}
+      </Button>
+    </div>
+  );
+
+  return (
+    <Page title={t('title')} lead={t('lead')} aside={<JoinForm />}>
+      <Block title={t('open')} aside={tools}>
+        <Loaded query={lobby}>
+          {(tables) => {
+            const waiting = withStatus(tables, 'waiting');
+            return waiting.length > 0 ? (
+              <TableList tables={waiting} />
+            ) : (
+              <Empty icon={Armchair} text={t('noneOpen')} />
+            );
+          }}
+        </Loaded>
+      </Block>
+      {running.length > 0 && (
+        <Block title={t('running')}>
+          <TableList tables={running} />
+        </Block>
+      )}
+      <Dialog open={opening === 'any'} title={t('whichGame')} onClose={() => setOpening(null)}>
+        <div className={styles.games}>
+          {games.map((game) => (
+            <button key={game.id} type="button" onClick={() => setOpening(game)}>
+              <Cover entry={game.entry} />
+              {game.entry.name[language]}
+            </button>
+          ))}
+        </div>
+      </Dialog>
+      {opening && opening !== 'any' && (
+        <Suspense>
+          <NewTableDialog
+            game={opening}
+            initial={{ ...usualPlan(opening), company: 'friends', listed: true }}
+            onClose={() => setOpening(null)}
+          />
+        </Suspense>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { BookOpen, Eye, LogOut, Play } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { useGameText } from '../../games/catalog';
+import { Cover } from '../../games/Cover';
+import { Block, Button, Column, useTitle } from '../../ui';
+import { isOpen } from '../lobby/players';
+import { RulesDialog } from '../setup/GameRules';
+import { usualPlan } from '../setup/plan';
+import { Invitation } from './Invitation';
+import { actOrExplain, type RoomProps, useIsHost } from './seating';
+import { Seats } from './Seats';
+import { Spectators } from './Spectators';
+import { TableSettings } from './TableSettings';
+import styles from './WaitingRoom.module.css';
+
+export function WaitingRoom({ game, room }: RoomProps) {
+  const { t } = useTranslation('room');
+  const { name } = useGameText(game.entry);
+  const [reading, setReading] = useState(false);
+  const navigate = useNavigate();
+  useTitle(`${name} · ${t('title')}`);
+
+  const leave = async () => {
+    if (await actOrExplain(room, { type: 'leave' })) await navigate(`/${game.id}/`);
+  };
+
+  return (
+    <Column className={styles.room}>
+      <header className={styles.heading}>
+        <Cover entry={game.entry} className={styles.cover} />
+        <div>
+          <h1>{name}</h1>
+          <p>{t('hostedBy', { name: room.host.name })}</p>
+        </div>
+        <div className={styles.links}>
+          <Button variant="quiet" size="small" icon={BookOpen} onClick={() => setReading(true)}>
+            {t('rules')}
+          </Button>
+          {room.spectators && room.my_seats.length > 0 && (
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Eye}
+              onClick={() => void actOrExplain(room, { type: 'stand' })}
+            >
+              {t('stand')}
+            </Button>
+          )}
+          <Button variant="quiet" size="small" icon={LogOut} onClick={() => void leave()}>
+            {t('leave')}
+          </Button>
+        </div>
+      </header>
+      <section className={styles.table} aria-labelledby="seats-title">
+        <h2 id="seats-title" className="visually-hidden">
+          {t('seats')}
+        </h2>
+        <Seats game={game} room={room} />
+        <Start game={game} room={room} />
+        <Spectators room={room} />
+      </section>
+      <div className={styles.side}>
+        {room.code && (
+          <Block raised title={t('invite')}>
+            <Invitation code={room.code} />
+          </Block>
+        )}
+        <TableSettings game={game} room={room} />
+      </div>
+      {reading && <RulesDialog entry={game.entry} onClose={() => setReading(false)} />}
+    </Column>
+  );
+}
+
+function Start({ game, room }: RoomProps) {
+  const { t } = useTranslation('room');
+  const isHost = useIsHost(room);
+  const [busy, setBusy] = useState(false);
+  const free = room.seats.flatMap((seat, index) => (isOpen(seat) ? [index] : []));
+  const whenFull = isHost ? t('allSeated') : t('waitingForHost', { name: room.host.name });
+
+  const start = async () => {
+    const occupant = `bot:${usualPlan(game).level}`;
+    for (const seat of free) {
+      if (!(await actOrExplain(room, { type: 'seat', seat, occupant }))) return;
+    }
+    await actOrExplain(room, { type: 'start' });
+  };
+
+  return (
+    <div className={styles.start}>
+      <p role="status">{free.length > 0 ? t('waitingFor', { count: free.length }) : whenFull}</p>
+      {isHost && (
+        <Button
+          variant={free.length > 0 ? 'glass' : 'brass'}
+          size="large"
+          icon={Play}
+          disabled={busy}
+          onClick={() => {
+            setBusy(true);
+            void start().finally(() => setBusy(false));
+          }}
+        >
+          {t(free.length > 0 ? 'startWithBots' : 'start')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { MotionConfig } from 'motion/react';
+import { Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ErrorBoundary } from '../../app/ErrorBoundary';
+import { useGameText } from '../../games/catalog';
+import { Dialog, Loading, useMediaQuery, usePreferences, useTitle } from '../../ui';
+import type { RoomProps } from '../room/seating';
+import { RulesDialog } from '../setup/GameRules';
+import { Announcer } from './Announcer';
+import { Curtain, useSharedDevice } from './Curtain';
+import styles from './GameTable.module.css';
+import type { LiveTable, TableState } from './live';
+import { DrawOffer } from './Notices';
+import { Panel } from './Panel';
+import { ResultDialog } from './ResultDialog';
+import { useScene } from './scene';
+import { TableMenu } from './TableMenu';
+import { type Overlay, TopBar } from './TopBar';
+import { useSounds } from './useSounds';
+
+const NO_CHOICES: readonly unknown[] = [];
+
+interface GameTableProps extends RoomProps {
+  frame: NonNullable<TableState['frame']>;
+  state: TableState;
+  live: LiveTable;
+}
+
+/** A game being played or just finished: the board, and all that surrounds it. */
+export function GameTable({ game, room, frame, state, live }: GameTableProps) {
+  const { t } = useTranslation('table');
+  const { name } = useGameText(game.entry);
+  const { confirmMoves } = usePreferences();
+  const scene = useScene({ game, room }, frame.view, state.seat);
+  const { module, seat, players, teamNames } = scene;
+  const { covered, uncover } = useSharedDevice(scene, state, live);
+  const roomy = useMediaQuery('(width >= 1000px)');
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const close = () => setOverlay(null);
+
+  // The result waits until the last move has been seen.
+  const over = room.status === 'over' && state.toMove.length === 0 && state.resting;
+  const showResult = over && (overlay === 'result' || (!resultSeen && !overlay));
+  useTitle(state.myTurn ? `${t('yourTurnTitle')} · ${name}` : name);
+  useSounds(scene, state, over);
+
+  return (
+    <MotionConfig reducedMotion="user">
+      <div
+        className={styles.table}
+        data-testid="table"
+        data-status={over ? 'over' : 'playing'}
+        data-seat={seat ?? 'none'}
+        data-frame={frame.number}
+        data-decision={state.decision?.id ?? ''}
+      >
+        <TopBar
+          name={name}
+          state={state}
+          over={over}
+          hasPanel={roomy || covered}
+          onSkip={live.skip}
+          onOpen={setOverlay}
+        />
+        <main className={styles.board}>
+          {covered ? (
+            <Curtain scene={scene} onReady={uncover} />
+          ) : (
+            <ErrorBoundary resetKey={frame.number}>
+              <Suspense fallback={<Loading />}>
+                <module.Board
+                  // Where seats keep secrets, nothing of one seat's board may linger for the next.
+                  key={game.secrets ? seat : undefined}
+                  {...{ seat, players, teamNames, confirmMoves }}
+                  view={frame.view}
+                  events={frame.events}
+                  seq={frame.number}
+                  choices={state.decision?.choices ?? NO_CHOICES}
+                  pending={state.pending}
+                  onMove={live.move}
+                  preview={live.preview}
+                />
+              </Suspense>
+            </ErrorBoundary>
+          )}
+          <DrawOffer scene={scene} />
+        </main>
+        {roomy && (
+          <aside className={styles.side} aria-label={t('panel')}>
+            {!covered && <Panel scene={scene} log={state.log} />}
+          </aside>
+        )}
+        {!covered && <Announcer key={seat} scene={scene} log={state.log} myTurn={state.myTurn} />}
+      </div>
+      <Dialog
+        open={overlay === 'log' && !roomy && !covered}
+        size="drawer"
+        title={t('panel')}
+        onClose={close}
+      >
+        <Panel scene={scene} log={state.log} />
+      </Dialog>
+      {overlay === 'rules' && <RulesDialog entry={game.entry} onClose={close} />}
+      {overlay === 'menu' && <TableMenu scene={scene} onClose={close} />}
+      {showResult && (
+        <ResultDialog
+          scene={scene}
+          onClose={() => {
+            setResultSeen(true);
+            close();
+          }}
+        />
+      )}
+    </MotionConfig>
+  );
+}

@@ -1,0 +1,106 @@
+import { useMutation } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { Download, RotateCw, Trophy } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { siteUrl } from '../../api/address';
+import { errorText } from '../../api/errors';
+import { rematch } from '../../api/tables';
+import { Avatar, Button, Dialog, Icon, LinkButton, toast } from '../../ui';
+import { Sheet } from './Panel';
+import styles from './ResultDialog.module.css';
+import type { Scene } from './scene';
+
+function useHeadline({ game, room, players, teamNames }: Scene, winners: number[]): string {
+  const { t } = useTranslation(['table', 'lobby']);
+  const [mine, ...alsoMine] = room.my_seats;
+  const team = game.teams.findIndex((seats) => seats.join() === winners.join());
+  const iWon = mine !== undefined && alsoMine.length === 0 && winners.includes(mine);
+  if (winners.length === 0) return t('gameOver');
+  if (winners.length === players.length) return t('draw');
+  if (team >= 0) return iWon ? t('yourTeamWins') : t('wins', { name: teamNames[team] });
+  if (iWon) return t(winners.length === 1 ? 'youWin' : 'youShare');
+  const name = winners.map((seat) => players[seat]?.name).join(t('lobby:comma'));
+  return t(winners.length === 1 ? 'wins' : 'share', { name });
+}
+
+export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void }) {
+  const { t } = useTranslation(['table', 'ui']);
+  const { game, room, players, seat: mySeat, module } = scene;
+  const { ranks = [], scores = [] } = room.outcome ?? {};
+  const placeOf = (rank: number) => ranks.filter((other) => other < rank).length + 1;
+  const standings = ranks
+    .map((rank, seat) => ({ seat, place: placeOf(rank) }))
+    .sort((a, b) => a.place - b.place);
+  const headline = useHeadline(
+    scene,
+    standings.filter(({ place }) => place === 1).map(({ seat }) => seat),
+  );
+  const navigate = useNavigate();
+  const again = useMutation({
+    mutationFn: () => rematch(room.id),
+    onSuccess: ({ id }) => navigate(`/t/${id}`),
+    onError: (error) => toast(errorText(error)),
+  });
+
+  const actions = (
+    <>
+      <LinkButton to="/">{t('otherGames')}</LinkButton>
+      {room.my_seats.length > 0 && (
+        <Button
+          variant="primary"
+          icon={RotateCw}
+          disabled={again.isPending}
+          onClick={() => again.mutate()}
+        >
+          {t('rematch')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog title={headline} onClose={onClose} actions={actions}>
+      <div className={styles.result}>
+        <ol className={styles.standings} aria-label={t('standings')}>
+          {standings.map(({ seat, place }) => {
+            const player = players[seat];
+            return (
+              player && (
+                <li key={seat} className={clsx(place === 1 && styles.winner)}>
+                  <span className={styles.place}>
+                    {place === 1 ? <Icon of={Trophy} label={t('first')} /> : place}
+                  </span>
+                  <Avatar player={{ ...player, online: true }} size={34} />
+                  <span className={styles.name}>
+                    <bdi>{player.name}</bdi>{' '}
+                    {seat === mySeat && room.my_seats.length === 1 && <small>{t('ui:you')}</small>}
+                  </span>
+                  <strong>{scores[seat]}</strong>
+                </li>
+              )
+            );
+          })}
+        </ol>
+        {room.rematch && room.my_seats.length > 0 && (
+          <p role="status" className={styles.asked}>
+            {t('rematchAsked')}
+          </p>
+        )}
+        {module.Sheet && (
+          <div>
+            <Sheet scene={scene} />
+          </div>
+        )}
+        <a
+          className={styles.download}
+          href={siteUrl(`api/tables/${room.id}/record`)}
+          download={`${game.id}-${room.id}.json`}
+        >
+          <Icon of={Download} />
+          {t('download')}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import {
+  BookOpen,
+  ChevronLeft,
+  Eye,
+  FastForward,
+  Menu,
+  ScrollText,
+  Trophy,
+  Volume2,
+  VolumeX,
+} from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Button, Icon, IconButton, LinkButton } from '../../ui';
+import { setPreferences, usePreferences } from '../../ui/preferences';
+import type { TableState } from './live';
+import { OfflineNotice } from './Notices';
+import styles from './TopBar.module.css';
+
+export type Overlay = 'rules' | 'log' | 'menu' | 'result';
+
+/** With this many frames waiting, skipping them is worth a button. */
+const SKIPPABLE = 5;
+
+interface TopBarProps {
+  name: string;
+  state: TableState;
+  over: boolean;
+  /** The log needs no button. */
+  hasPanel: boolean;
+  onSkip(): void;
+  onOpen(overlay: Overlay): void;
+}
+
+export function TopBar({ name, state, over, hasPanel, onSkip, onOpen }: TopBarProps) {
+  const { t } = useTranslation('table');
+  const { sound } = usePreferences();
+  return (
+    <header className={styles.bar}>
+      <LinkButton
+        to="/"
+        variant="quiet"
+        icon={ChevronLeft}
+        className={styles.home}
+        aria-label={t('home')}
+        title={t('home')}
+      >
+        <span>Parlor</span>
+      </LinkButton>
+      <h1>{name}</h1>
+      <div className={styles.status}>
+        <OfflineNotice pending={state.pending.length > 0} />
+        {state.seat === null && (
+          <span className={styles.watching}>
+            <Icon of={Eye} />
+            <span>{t('watching')}</span>
+          </span>
+        )}
+        {state.behind >= SKIPPABLE && (
+          <Button variant="glass" size="small" icon={FastForward} onClick={onSkip}>
+            {t('skip')}
+          </Button>
+        )}
+        {over && (
+          <Button variant="brass" size="small" icon={Trophy} onClick={() => onOpen('result')}>
+            {t('result')}
+          </Button>
+        )}
+      </div>
+      <IconButton icon={BookOpen} label={t('rules')} onClick={() => onOpen('rules')} />
+      {!hasPanel && (
+        <IconButton icon={ScrollText} label={t('panel')} onClick={() => onOpen('log')} />
+      )}
+      <IconButton
+        icon={sound ? Volume2 : VolumeX}
+        label={t('sound')}
+        aria-pressed={sound}
+        className={styles.sound}
+        onClick={() => setPreferences({ sound: !sound })}
+      />
+      <IconButton icon={Menu} label={t('menu')} onClick={() => onOpen('menu')} />
+    </header>
+  );
+}
