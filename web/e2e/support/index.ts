@@ -37,7 +37,8 @@ interface Fixtures {
   /** Set with `test.use({ serverOptions })`. */
   serverOptions: ServerOptions;
   server: Server;
-  proxy: Proxy;
+  /** A link to the server that can fail: give its `url` as a person’s `via`. */
+  relay: Proxy;
   /** A guest with this name in a new browser; without a name, a visitor with no session. */
   person(name?: string, options?: PersonOptions): Promise<Person>;
 }
@@ -72,7 +73,7 @@ export const test = base.extend<Fixtures>({
     }
   },
 
-  async proxy({ server }, use) {
+  async relay({ server }, use) {
     const proxy = new Proxy(server.port);
     await proxy.start();
     await use(proxy);
