@@ -7,7 +7,7 @@ use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ts_rs::TS;
+use ts_rs::{TS, TypeVisitor};
 
 use crate::{ChanceKey, JsonOptions, OptionSpec, Outcome, Refusal, Seat, SeatSet, Sink, Viewer};
 
@@ -126,6 +126,9 @@ pub trait Game: Clone + Send + Sync + Sized + 'static {
     fn asset(_name: &str) -> Option<Cow<'static, str>> {
         None
     }
+
+    /// Visits the types of the assets, so that they are written as TypeScript together with the view's.
+    fn asset_types(_visitor: &mut impl TypeVisitor) {}
 
     // The course of the game.
 

@@ -15,6 +15,7 @@ pub(crate) fn module<G: Game>() -> String {
     types.alias::<G::Choice>("Choice");
     types.alias::<G::Preview>("Preview");
     types.alias::<G::Options>("Options");
+    G::asset_types(&mut types);
     let mut module = String::from("// Generated from the game's Rust types by `cargo xtask codegen`.\n");
     for (_, declaration) in types.by_name.values() {
         write!(module, "\n{declaration}\n").expect("writing to a string cannot fail");
