@@ -1,0 +1,3 @@
+//! Eras of Empire: a war game of territories and dice for two to eight players, on the maps of nine eras.
+
+pub mod wire;
