@@ -6,5 +6,6 @@ use parlor_search::Catalog;
 pub fn catalog() -> Catalog {
     Catalog::new([
         parlor_hearts::title(),
+        parlor_snell::title(),
     ])
 }
