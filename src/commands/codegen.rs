@@ -22,7 +22,7 @@ impl Codegen {
         for title in games::catalog().iter() {
             self.emit(Path::new(&format!("games/{}/types.gen.ts", title.id())), &title.rules().typescript())?;
         }
-        Ok(())
+        self.emit(Path::new("api/openapi.gen.json"), &(parlor_server::openapi().to_pretty_json()? + "\n"))
     }
 
     fn emit(&self, name: &Path, text: &str) -> anyhow::Result<()> {

@@ -4,21 +4,28 @@ mod arena;
 mod codegen;
 mod records;
 mod referee;
+mod serve;
 mod suggest;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_search::Budget;
 
-/// A games room that anyone can host.
+use crate::settings::Settings;
+
+/// A games room that anyone can host. With no command, it serves.
 #[derive(Parser)]
-#[command(name = "parlor", version)]
+#[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the site
+    Serve(Settings),
     /// Replay game records, one line of JSON each, and give the legal moves and the result
     Referee(referee::Referee),
     /// Give a bot's move for each record, which names the "seat" to move
@@ -49,7 +56,11 @@ impl BudgetFlags {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    match Cli::parse().command {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches)?;
+    let flags = matches.subcommand().map_or(&matches, |(_, flags)| flags);
+    match cli.command.unwrap_or(Command::Serve(cli.settings)) {
+        Command::Serve(settings) => serve::run(settings.with_file(flags)?),
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),
         Command::Arena(command) => command.run(),

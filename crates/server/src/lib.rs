@@ -1,1 +1,88 @@
+//! The site: every feature's routes behind one set of guards, the socket, and the web client.
 
+mod address;
+mod api;
+mod guards;
+mod headers;
+mod pages;
+mod socket;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use address::{Addressing, Origin, PublicUrl};
+pub use api::openapi;
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
+use axum::response::IntoResponse;
+pub use pages::{Client, ClientFile};
+use parlor_accounts::{Accounts, CookieScope};
+use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
+use parlor_search::Catalog;
+use parlor_store::Store;
+use parlor_tables::{BotSettings, Tables};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
+
+/// API requests from one address, which may be a whole club behind one router.
+const REQUESTS: Rate = Rate { burst: 1000, period: Duration::from_millis(5) };
+
+/// What a site is made with.
+pub struct Parts {
+    pub catalog: Catalog,
+    pub store: Store,
+    pub clock: Clock,
+    pub client: Client,
+    pub addressing: Addressing,
+    pub bots: BotSettings,
+    pub limits: Limits,
+}
+
+#[derive(Clone)]
+struct Site(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    bus: Bus,
+    accounts: Accounts,
+    tables: Tables,
+    addressing: Addressing,
+    pages: pages::Pages,
+    requests: Limiter<ClientAddress>,
+    sockets: socket::Gate,
+}
+
+/// Starts the features and returns the router that serves them. Serve it with the peer's address as connect info.
+pub async fn start(parts: Parts) -> ApiResult<Router> {
+    let Parts { catalog, store, clock, client, addressing, bots, limits } = parts;
+    let bus = Bus::default();
+    let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
+    let accounts = Accounts::open(store.clone(), bus.clone(), clock.clone(), cookie, limits).await?;
+    let pages = pages::Pages::new(client, &catalog, addressing.base_path());
+    let tables = Tables::start(parlor_tables::Parts {
+        catalog,
+        store: store.clone(),
+        accounts: accounts.clone(),
+        bus: bus.clone(),
+        clock,
+        bots,
+        limits,
+    });
+    let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
+    let site = Site(Arc::new(Shared { store, bus, accounts, tables, addressing, pages, requests, sockets }));
+
+    let routes = api::router(&site)
+        .route_layer(from_fn_with_state(site.clone(), guards::check))
+        .fallback(pages::serve)
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .with_state(site.clone());
+    // The prefix comes off before the routes are matched, and so outside them.
+    Ok(Router::new()
+        .fallback_service(routes)
+        .layer(map_request_with_state(site.clone(), address::strip_prefix))
+        .layer(CatchPanicLayer::custom(|_| ApiError::internal("a handler panicked").into_response()))
+        .layer(headers::cors(&site.0.addressing))
+        .layer(map_response(headers::secure))
+        .layer(CompressionLayer::new().compress_when(headers::worth_compressing())))
+}

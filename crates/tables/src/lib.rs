@@ -1,1 +1,175 @@
+//! Live tables, for any game.
+//!
+//! One task owns each table in use. An action is checked, written to disk, and only then answered and shown. A table is
+//! its stored room and log: it is loaded when asked for, and unloaded when idle.
 
+mod bots;
+mod games;
+mod lists;
+mod patch;
+mod registry;
+mod room;
+mod routes;
+mod storage;
+mod table;
+pub mod wire;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_accounts::{Accounts, UserId};
+use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Outlet, Rate};
+use parlor_rules::{Record, Refusal};
+use parlor_search::Catalog;
+use parlor_store::Store;
+
+pub use bots::BotSettings;
+use bots::Pool;
+use lists::Announcer;
+pub use lists::lobby_subject;
+use registry::Registry;
+pub use registry::Watch;
+use room::Room;
+pub use routes::routes;
+use storage::Storage;
+use table::{Command, Watcher};
+use wire::{Action, Created, NewTable, Reply, Seated, TableState};
+
+const NEW_TABLES: Rate = Rate { burst: 30, period: Duration::from_secs(10) };
+/// Tries at a join code from one address. At this rate, guessing one of 30^8 codes is hopeless.
+const JOINS: Rate = Rate { burst: 100, period: Duration::from_secs(1) };
+/// The most unfinished tables that one person may be at and still open another.
+const UNFINISHED_LIMIT: u64 = 100;
+
+/// What tables are made with.
+pub struct Parts {
+    pub catalog: Catalog,
+    pub store: Store,
+    pub accounts: Accounts,
+    pub bus: Bus,
+    pub clock: Clock,
+    pub bots: BotSettings,
+    pub limits: Limits,
+}
+
+/// The way to every table.
+#[derive(Clone)]
+pub struct Tables(Arc<Shared>);
+
+struct Shared {
+    catalog: Catalog,
+    storage: Storage,
+    accounts: Accounts,
+    clock: Clock,
+    pool: Pool,
+    announcer: Announcer,
+    registry: Registry,
+    limits: Limits,
+    new_tables: Limiter<UserId>,
+    joins: Limiter<ClientAddress>,
+}
+
+impl Tables {
+    /// Starts the tasks behind the tables, and wakes those that wait on a bot.
+    pub fn start(parts: Parts) -> Self {
+        let tables = Self(Arc::new(Shared {
+            catalog: parts.catalog,
+            storage: Storage::start(parts.store),
+            accounts: parts.accounts,
+            clock: parts.clock,
+            pool: Pool::start(parts.bots),
+            announcer: Announcer::start(parts.bus.clone()),
+            registry: Registry::default(),
+            limits: parts.limits,
+            new_tables: Limiter::new(NEW_TABLES, parts.limits),
+            joins: Limiter::new(JOINS, parts.limits),
+        }));
+        tokio::spawn(tables.clone().wake_due_tables());
+        tokio::spawn(tables.clone().follow_people(parts.bus));
+        tables
+    }
+
+    pub async fn create(&self, host: &UserId, new: NewTable) -> ApiResult<Created> {
+        let start = new.start;
+        let room = Room::open(self.0.catalog.get(&new.game).map_err(refused)?.rules(), host, new)?;
+        self.allow_another_table(host).await?;
+        let (id, code) = self.0.storage.insert(&room, self.0.clock.now()).await?;
+        self.0.announcer.room_changed(None, &room);
+        if start && room.is_full() {
+            self.act(&id, host, Action::Start).await?;
+        }
+        Ok(Created { id, code })
+    }
+
+    /// Presents a join code: takes a seat if one is open, and otherwise watches.
+    pub async fn join(&self, user: &UserId, from: ClientAddress, code: &str) -> ApiResult<Seated> {
+        self.0.joins.check(&from)?;
+        let code: String = code.chars().filter(|c| c.is_alphanumeric()).take(64).collect();
+        let unknown = || ApiError::not_found("unknown_code", "no table has this code");
+        let id = self.0.storage.find_by_code(&code.to_uppercase()).await?.ok_or_else(unknown)?;
+        self.admit(&id, user).await
+    }
+
+    pub async fn act(&self, id: &str, user: &UserId, action: Action) -> ApiResult<Reply> {
+        let reply = self.ask(id, |reply| Command::Act { user: user.clone(), action, reply }).await?;
+        if let Reply::Rematch(rematch) = &reply {
+            self.admit(&rematch.id, user).await?;
+        }
+        Ok(reply)
+    }
+
+    /// The table as this person may see it, from `seat` if they hold several.
+    pub async fn state(
+        &self,
+        id: &str,
+        user: Option<UserId>,
+        seat: Option<usize>,
+        with_moves: bool,
+    ) -> ApiResult<TableState> {
+        self.ask(id, |reply| Command::State { user, seat, with_moves, reply }).await
+    }
+
+    pub async fn record(&self, id: &str, user: Option<UserId>) -> ApiResult<Record> {
+        self.ask(id, |reply| Command::Record { user, reply }).await
+    }
+
+    /// Sends a snapshot to the outlet, with the events after `since`, and then every change until the watch is dropped.
+    pub async fn watch(
+        &self,
+        id: &str,
+        user: Option<UserId>,
+        outlet: Outlet,
+        seat: Option<usize>,
+        since: u32,
+    ) -> ApiResult<Watch> {
+        let watch = self.begin_watch(id)?;
+        let watcher = Watcher::new(watch.key(), user, outlet, seat);
+        self.ask(id, |reply| Command::Watch { watcher, since, reply }).await?;
+        Ok(watch)
+    }
+
+    async fn admit(&self, id: &str, user: &UserId) -> ApiResult<Seated> {
+        self.ask(id, |reply| Command::Admit { user: user.clone(), reply }).await
+    }
+
+    async fn allow_another_table(&self, user: &UserId) -> ApiResult<()> {
+        self.0.new_tables.check(user)?;
+        if self.0.limits == Limits::On && self.0.storage.count_ongoing(user).await? >= UNFINISHED_LIMIT {
+            let message = format!("you are at {UNFINISHED_LIMIT} unfinished tables; finish or leave one first");
+            return Err(ApiError::conflict("too_many_tables", message).with("max", UNFINISHED_LIMIT));
+        }
+        Ok(())
+    }
+}
+
+/// A refusal by the rules, as the API gives it.
+fn refused(refusal: Refusal) -> ApiError {
+    let mut error = ApiError::invalid(refusal.code, refusal.message);
+    error.problem.details.extend(refusal.details);
+    error
+}
+
+/// Also the answer for a private table, so that nobody can tell that it exists.
+fn no_such_table() -> ApiError {
+    ApiError::not_found("table_not_found", "there is no such table")
+}

@@ -1,0 +1,72 @@
+//! How features tell each other, and people's sockets, that something has happened.
+//!
+//! Delivery is at most once and nothing is kept, so a message is a hint to look again; what matters is in the database.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+
+use crate::Outlet;
+
+/// What a message is about.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Subject(Arc<str>);
+
+impl Subject {
+    pub fn named(name: &str) -> Self {
+        Self(name.into())
+    }
+
+    /// Reaches every socket of one person.
+    pub fn user(id: &str) -> Self {
+        Self(format!("user.{id}").into())
+    }
+}
+
+/// The bus of one process.
+#[derive(Clone, Default)]
+pub struct Bus(Arc<Mutex<Listeners>>);
+
+#[derive(Default)]
+struct Listeners {
+    by_subject: HashMap<Subject, HashMap<u64, Outlet>>,
+    last_key: u64,
+}
+
+/// Listens until it is dropped.
+pub struct Subscription {
+    bus: Bus,
+    subject: Subject,
+    key: u64,
+}
+
+impl Bus {
+    pub fn publish(&self, subject: &Subject, message: &impl Serialize) {
+        if let Some(outlets) = self.0.lock().by_subject.get(subject) {
+            let message: Arc<str> = serde_json::to_string(message).expect("a message is plain data").into();
+            outlets.values().for_each(|outlet| outlet.send(message.clone()));
+        }
+    }
+
+    pub fn subscribe(&self, subject: Subject, outlet: Outlet) -> Subscription {
+        let mut listeners = self.0.lock();
+        listeners.last_key += 1;
+        let key = listeners.last_key;
+        listeners.by_subject.entry(subject.clone()).or_default().insert(key, outlet);
+        Subscription { bus: self.clone(), subject, key }
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let by_subject = &mut self.bus.0.lock().by_subject;
+        if let Some(outlets) = by_subject.get_mut(&self.subject) {
+            outlets.remove(&self.key);
+            if outlets.is_empty() {
+                by_subject.remove(&self.subject);
+            }
+        }
+    }
+}

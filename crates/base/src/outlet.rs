@@ -1,0 +1,96 @@
+//! The bounded queue in front of each socket.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+use tokio::sync::Notify;
+
+/// A reader that is this many messages behind is dropped. It reconnects and gets a fresh view, which costs less than
+/// keeping all that it missed.
+const BACKLOG_LIMIT: usize = 1024;
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    messages: VecDeque<Arc<str>>,
+    closed: bool,
+}
+
+/// The sending end. Sending never waits, so a slow reader holds nobody up.
+#[derive(Clone)]
+pub struct Outlet(Arc<Shared>);
+
+/// The reading end.
+pub struct Inbox(Arc<Shared>);
+
+impl Outlet {
+    pub fn open() -> (Self, Inbox) {
+        let shared = Arc::new(Shared::default());
+        (Self(shared.clone()), Inbox(shared))
+    }
+
+    pub fn send(&self, message: Arc<str>) {
+        let mut queue = self.0.queue.lock();
+        if queue.messages.len() >= BACKLOG_LIMIT {
+            *queue = Queue { closed: true, ..Queue::default() };
+        } else if !queue.closed {
+            queue.messages.push_back(message);
+        }
+        self.0.changed.notify_one();
+    }
+
+    pub fn send_json(&self, message: &impl Serialize) {
+        self.send(serde_json::to_string(message).expect("a message is plain data").into());
+    }
+
+    /// Ends the stream once what is queued has been read.
+    pub fn close(&self) {
+        self.0.queue.lock().closed = true;
+        self.0.changed.notify_one();
+    }
+}
+
+impl PartialEq for Outlet {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Inbox {
+    /// All the messages that are waiting, once there is one. `None` when the outlet has closed or overflowed.
+    pub async fn take(&mut self) -> Option<VecDeque<Arc<str>>> {
+        loop {
+            {
+                let mut queue = self.0.queue.lock();
+                if !queue.messages.is_empty() {
+                    return Some(std::mem::take(&mut queue.messages));
+                }
+                if queue.closed {
+                    return None;
+                }
+            }
+            self.0.changed.notified().await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_reader_that_falls_too_far_behind_is_dropped_rather_than_buffered() {
+        let (outlet, mut inbox) = Outlet::open();
+        (0..BACKLOG_LIMIT).for_each(|_| outlet.send("move".into()));
+        assert_eq!(inbox.take().await.unwrap().len(), BACKLOG_LIMIT);
+        (0..BACKLOG_LIMIT + 5).for_each(|_| outlet.send("move".into()));
+        assert_eq!(inbox.take().await, None);
+    }
+}

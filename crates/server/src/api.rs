@@ -1,0 +1,98 @@
+//! Gathers the features' routes into one API, and describes it.
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use parlor_accounts::{Me, Visitor};
+use parlor_base::{ApiError, ApiResult, Done, ErrorBody, Json};
+use serde::Serialize;
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::{OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Site;
+use crate::socket::{self, ClientMessage, ServerMessage};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Parlor",
+        description = "JSON both ways. Success is 200, and a refusal is a 4xx with an `ErrorBody`."
+    ),
+    components(schemas(ErrorBody, ClientMessage, ServerMessage))
+)]
+struct Preface;
+
+fn own_routes() -> OpenApiRouter<Site> {
+    OpenApiRouter::new()
+        .routes(routes!(health))
+        .routes(routes!(session))
+        .routes(routes!(document))
+        .routes(routes!(socket::connect))
+}
+
+pub(crate) fn router(site: &Site) -> Router<Site> {
+    let routes = own_routes()
+        .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
+        .merge(parlor_tables::routes().with_state(site.0.tables.clone()));
+    Router::from(routes).method_not_allowed_fallback(async || {
+        ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "this address does not take that method")
+    })
+}
+
+/// The OpenAPI document. The client's types are generated from it.
+pub fn openapi() -> openapi::OpenApi {
+    let mut document = Preface::openapi()
+        .merge_from(own_routes().into_openapi())
+        .merge_from(parlor_accounts::routes().into_openapi())
+        .merge_from(parlor_tables::routes().into_openapi());
+    document.info.license = None;
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
+        .build();
+    for path in document.paths.paths.values_mut() {
+        for operation in
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete].into_iter().flatten()
+        {
+            operation.responses.responses.insert("default".into(), refusal.clone().into());
+        }
+    }
+    document
+}
+
+/// 200 once the server can serve.
+#[utoipa::path(get, path = "/api/health", tag = "site", responses((status = OK, body = Done)))]
+async fn health(State(site): State<Site>) -> ApiResult<Json<Done>> {
+    site.0.store.reader().ping().await?;
+    Ok(Json(Done {}))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", tag = "site", responses((status = OK, body = Value)))]
+async fn document() -> Json<openapi::OpenApi> {
+    Json(openapi())
+}
+
+#[derive(Serialize, ToSchema)]
+struct Session {
+    /// `null` for a visitor who is not signed in.
+    #[schema(required)]
+    me: Option<Me>,
+    site: SiteInfo,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SiteInfo {
+    /// The address that invitations should carry, ending in a slash; `null` if the page's own will do.
+    #[schema(required)]
+    public_url: Option<String>,
+}
+
+/// What a page needs to know when it opens.
+#[utoipa::path(get, path = "/api/session", tag = "site", responses((status = OK, body = Session)))]
+async fn session(State(site): State<Site>, Visitor(caller): Visitor) -> Json<Session> {
+    let public_url = site.0.addressing.shared_url().map(ToString::to_string);
+    Json(Session { me: caller.map(Me::from), site: SiteInfo { public_url } })
+}

@@ -1,0 +1,76 @@
+//! What one socket asks for, and what it is following.
+
+use std::collections::HashMap;
+
+use parlor_accounts::Visitor;
+use parlor_base::{ApiError, ApiResult, Outlet, Subject, Subscription, parse_json};
+use parlor_tables::{Watch, lobby_subject};
+use serde::Deserialize;
+
+use super::gate::Pass;
+use super::messages::{ClientMessage, SocketPush};
+use crate::Site;
+
+/// The most tables that one socket may watch at once.
+const WATCH_LIMIT: usize = 32;
+
+pub struct Conversation {
+    site: Site,
+    visitor: Visitor,
+    pass: Pass,
+    outlet: Outlet,
+    watches: HashMap<String, Watch>,
+    lobby: Option<Subscription>,
+    _personal: Option<Subscription>,
+}
+
+/// What a refusal repeats of a message, even of one that is otherwise unreadable.
+#[derive(Default, Deserialize)]
+struct Envelope {
+    id: Option<u64>,
+    table: Option<String>,
+}
+
+impl Conversation {
+    pub fn begin(site: Site, visitor: Visitor, pass: Pass, outlet: Outlet) -> Self {
+        outlet.send_json(&SocketPush::Hello { build: site.0.pages.build.clone() });
+        let personal = visitor.id().map(|user| site.0.bus.subscribe(Subject::user(user.as_str()), outlet.clone()));
+        Self { site, visitor, pass, outlet, watches: HashMap::new(), lobby: None, _personal: personal }
+    }
+
+    pub async fn hear(&mut self, message: &[u8]) {
+        if let Err(error) = self.answer(message).await {
+            let Envelope { id, table } = parse_json(message).unwrap_or_default();
+            self.outlet.send_json(&SocketPush::Refused { id, table, error: error.problem });
+        }
+    }
+
+    async fn answer(&mut self, message: &[u8]) -> ApiResult<()> {
+        self.pass.count_message()?;
+        let site = &self.site.0;
+        match parse_json(message)? {
+            ClientMessage::Watch { table, seat, since } => {
+                if self.watches.len() >= WATCH_LIMIT && !self.watches.contains_key(&table) {
+                    let message = format!("a socket may watch at most {WATCH_LIMIT} tables");
+                    return Err(ApiError::conflict("too_many_watches", message));
+                }
+                let earlier = self.watches.remove(&table);
+                let (user, outlet) = (self.visitor.id(), self.outlet.clone());
+                let watch = site.tables.watch(&table, user, outlet, seat, since.unwrap_or(0)).await?;
+                // The earlier watch ends only now, so that the person is never seen to be away in between.
+                drop(earlier);
+                self.watches.insert(table, watch);
+            }
+            ClientMessage::Unwatch { table } => drop(self.watches.remove(&table)),
+            ClientMessage::Lobby { on } => {
+                self.lobby = on.then(|| site.bus.subscribe(lobby_subject(), self.outlet.clone()))
+            }
+            ClientMessage::Act { id, table, action } => {
+                let result = site.tables.act(&table, &self.visitor.signed_in()?.user.id, action).await?;
+                self.outlet.send_json(&SocketPush::Reply { id, result });
+            }
+            ClientMessage::Ping => self.outlet.send_json(&SocketPush::Pong),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The WebSocket: the operations of HTTP, and pushed updates.
+
+mod conversation;
+mod gate;
+mod messages;
+
+use std::time::Duration;
+
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use conversation::Conversation;
+use futures_util::SinkExt;
+pub use gate::Gate;
+pub use messages::{ClientMessage, ServerMessage};
+use parlor_accounts::Visitor;
+use parlor_base::{ApiError, ApiResult, BODY_LIMIT, ClientAddress, Inbox, Outlet};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use crate::Site;
+
+/// Proxies cut a connection that is idle for a minute, and a hidden tab's timers cannot be trusted to prevent that.
+const PING_EVERY: Duration = Duration::from_secs(20);
+/// A peer that has answered nothing, or has read nothing, for this long is gone.
+const SILENCE_LIMIT: Duration = Duration::from_secs(50);
+/// Messages are small, and the default of 128 KiB would be most of a socket's memory.
+const READ_BUFFER: usize = 2 << 10;
+
+/// The WebSocket. It takes `ClientMessage` and sends `ServerMessage`.
+#[utoipa::path(get, path = "/api/socket", tag = "site", responses((status = SWITCHING_PROTOCOLS)))]
+pub async fn connect(
+    State(site): State<Site>,
+    visitor: Visitor,
+    from: ClientAddress,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> ApiResult<Response> {
+    let upgrade = upgrade.map_err(|rejection| ApiError::invalid("not_a_socket", rejection.body_text()))?;
+    let pass = site.0.sockets.enter(from)?;
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(BODY_LIMIT).max_frame_size(BODY_LIMIT);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let (outlet, inbox) = Outlet::open();
+        carry(socket, inbox, Conversation::begin(site, visitor, pass, outlet)).await;
+    }))
+}
+
+/// Carries messages both ways until either end stops.
+async fn carry(mut socket: WebSocket, mut inbox: Inbox, mut conversation: Conversation) -> Option<()> {
+    let mut heard_at = Instant::now();
+    let mut pings = interval_at(heard_at + PING_EVERY, PING_EVERY);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let outgoing: Vec<Message> = tokio::select! {
+            // What is queued goes out before more is read, so a peer cannot fill its own queue.
+            biased;
+            texts = inbox.take() => texts?.into_iter().map(|text| Message::text(&*text)).collect(),
+            message = socket.recv() => {
+                heard_at = Instant::now();
+                match message?.ok()? {
+                    message @ (Message::Text(_) | Message::Binary(_)) => {
+                        Box::pin(conversation.hear(&message.into_data())).await;
+                    }
+                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+                }
+                continue;
+            }
+            _ = pings.tick() => vec![(heard_at.elapsed() < SILENCE_LIMIT).then(|| Message::Ping([].as_slice().into()))?],
+        };
+        // All that is waiting goes in one write.
+        let write = async {
+            for message in outgoing {
+                socket.feed(message).await?;
+            }
+            socket.flush().await
+        };
+        timeout(SILENCE_LIMIT, write).await.ok()?.ok()?;
+    }
+}

@@ -1,0 +1,29 @@
+//! The schema, as steps that run in order. A released step is never changed: add another.
+//!
+//! Write each for SQLite and PostgreSQL alike. Times are milliseconds since 1970, and JSON is text.
+
+mod m001_identities;
+mod m002_tables;
+
+use sea_orm_migration::prelude::*;
+
+pub struct Migrator;
+
+impl MigratorTrait for Migrator {
+    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+        vec![Box::new(m001_identities::Migration), Box::new(m002_tables::Migration)]
+    }
+}
+
+/// A link from a column to the `id` of another table, whose deletion takes this row along.
+fn belongs_to(table: &'static str, column: &'static str, parent: &'static str) -> ForeignKeyCreateStatement {
+    ForeignKey::create().from(table, column).to(parent, "id").on_delete(ForeignKeyAction::Cascade).to_owned()
+}
+
+fn index(table: &'static str, columns: &[&'static str]) -> IndexCreateStatement {
+    let mut index = Index::create().name(format!("{table}_by_{}", columns.join("_"))).table(table).to_owned();
+    for &column in columns {
+        index.col(column);
+    }
+    index
+}

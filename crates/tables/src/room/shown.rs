@@ -1,0 +1,41 @@
+//! The people of a room, with their names.
+
+use std::collections::HashMap;
+
+use parlor_accounts::{Accounts, Person, UserId};
+use parlor_base::ApiResult;
+
+use super::Room;
+use crate::wire::SeatInfo;
+
+/// Names, fetched for one showing, so that a change of name needs no change to any room.
+pub struct People(HashMap<UserId, Person>);
+
+impl People {
+    pub async fn fetch(accounts: &Accounts, ids: &[&UserId]) -> ApiResult<Self> {
+        accounts.people(ids).await.map(Self)
+    }
+
+    /// Someone who no longer exists has an empty name.
+    pub fn get(&self, id: &UserId) -> Person {
+        self.0.get(id).cloned().unwrap_or_else(|| Person { id: id.clone(), name: String::new() })
+    }
+}
+
+impl Room {
+    /// Everyone who is shown by name.
+    pub fn named(&self) -> impl Iterator<Item = &UserId> {
+        self.places.iter().filter_map(|place| place.user.as_ref()).chain([&self.host])
+    }
+
+    pub fn seat_infos(&self, people: &People, online: impl Fn(&UserId) -> bool) -> Vec<SeatInfo> {
+        let seats = self.places.iter().map(|place| SeatInfo {
+            user: place.user.as_ref().map(|id| people.get(id)),
+            bot: place.bot,
+            online: place.player().is_some_and(&online),
+            expected: place.player().is_some_and(|id| self.expected.contains(id)),
+            pick: place.pick.clone(),
+        });
+        seats.collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! Tables in the database.
+
+mod rows;
+mod writer;
+
+use parlor_accounts::UserId;
+use parlor_base::{ApiError, ApiResult, Millis};
+use parlor_rules::{Line, SeatSet};
+use parlor_store::Store;
+use rows::{member, step, table};
+use sea_orm::{
+    ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
+    TransactionTrait,
+};
+use writer::Writer;
+pub use writer::{Change, NewRoom};
+
+use crate::room::Room;
+
+/// A table without its log.
+pub struct Stored {
+    pub id: String,
+    pub code: String,
+    pub room: Room,
+    pub revision: i64,
+    pub to_move: SeatSet,
+    pub active_at: Millis,
+}
+
+/// What one action added to a log.
+pub struct Step {
+    pub lines: Vec<Line>,
+    /// The decision that it answered and the `seq` that the mover was told, from which a repeat is answered.
+    pub decision: Option<String>,
+    pub seq: u32,
+}
+
+pub struct Storage {
+    store: Store,
+    writer: Writer,
+}
+
+impl Storage {
+    pub fn start(store: Store) -> Self {
+        Self { writer: Writer::start(store.clone()), store }
+    }
+
+    /// Stores a new table, and returns its id and code.
+    pub async fn insert(&self, room: &Room, now: Millis) -> ApiResult<(String, String)> {
+        let new = NewRoom::new(room.clone());
+        let transaction = self.store.writer().begin().await?;
+        new.insert(&transaction, now).await?;
+        transaction.commit().await?;
+        Ok((new.id, new.code))
+    }
+
+    /// Returns once the change is on disk. After an error it is unknown whether it is, and the table must be reloaded.
+    pub async fn commit(&self, change: Change) -> ApiResult<()> {
+        self.writer.commit(change).await
+    }
+
+    pub async fn find(&self, id: &str) -> ApiResult<Option<Stored>> {
+        table::Entity::find_by_id(id).one(self.store.reader()).await?.map(read_table).transpose()
+    }
+
+    pub async fn find_by_code(&self, code: &str) -> ApiResult<Option<String>> {
+        Ok(ids().filter(table::Column::Code.eq(code)).into_tuple().one(self.store.reader()).await?)
+    }
+
+    /// The log as it stood at a revision.
+    pub async fn log(&self, id: &str, revision: i64) -> ApiResult<Vec<Line>> {
+        let steps = steps_of(id).filter(step::Column::Revision.lte(revision)).order_by_asc(step::Column::Revision);
+        let texts: Vec<String> =
+            steps.select_only().column(step::Column::Lines).into_tuple().all(self.store.reader()).await?;
+        texts.iter().flat_map(|text| text.lines()).map(|line| line.parse().map_err(ApiError::internal)).collect()
+    }
+
+    /// The step that answered a decision.
+    pub async fn answer_to(&self, id: &str, decision: &str) -> ApiResult<Option<Step>> {
+        let row = steps_of(id).filter(step::Column::Decision.eq(decision)).one(self.store.reader()).await?;
+        let Some(row) = row else { return Ok(None) };
+        let lines = row.lines.lines().map(str::parse).collect::<Result<_, _>>().map_err(ApiError::internal)?;
+        Ok(Some(Step { lines, decision: row.decision, seq: row.seq as u32 }))
+    }
+
+    /// The public, unfinished tables that have changed since a time, the liveliest first.
+    pub async fn listed(&self, since: Millis, limit: u64) -> ApiResult<Vec<Stored>> {
+        let listed =
+            table::Entity::find().filter(table::Column::Listed.eq(true)).filter(table::Column::ActiveAt.gt(since));
+        self.latest(listed, limit).await
+    }
+
+    /// Someone's unfinished tables, the liveliest first.
+    pub async fn ongoing(&self, user: &UserId, limit: u64) -> ApiResult<Vec<Stored>> {
+        let theirs = ongoing_of(user).select_only().column(member::Column::TableId).into_query();
+        self.latest(table::Entity::find().filter(table::Column::Id.in_subquery(theirs)), limit).await
+    }
+
+    pub async fn count_ongoing(&self, user: &UserId) -> ApiResult<u64> {
+        Ok(ongoing_of(user).count(self.store.reader()).await?)
+    }
+
+    /// The tables that should have been woken by now.
+    pub async fn due(&self, now: Millis) -> ApiResult<Vec<String>> {
+        Ok(ids().filter(table::Column::WakeAt.lte(now)).into_tuple().all(self.store.reader()).await?)
+    }
+
+    async fn latest(&self, tables: Select<table::Entity>, limit: u64) -> ApiResult<Vec<Stored>> {
+        let rows = tables.order_by_desc(table::Column::ActiveAt).limit(limit).all(self.store.reader()).await?;
+        // One damaged table is logged, and must not take a whole list with it.
+        Ok(rows.into_iter().filter_map(|row| read_table(row).ok()).collect())
+    }
+}
+
+fn ids() -> Select<table::Entity> {
+    table::Entity::find().select_only().column(table::Column::Id)
+}
+
+fn steps_of(id: &str) -> Select<step::Entity> {
+    step::Entity::find().filter(step::Column::TableId.eq(id))
+}
+
+fn ongoing_of(user: &UserId) -> Select<member::Entity> {
+    member::Entity::find().filter(member::Column::UserId.eq(user.as_str())).filter(member::Column::Ongoing.eq(true))
+}
+
+fn read_table(row: table::Model) -> ApiResult<Stored> {
+    let damaged = |error| ApiError::internal(format!("the room of table {} is damaged: {error}", row.id));
+    Ok(Stored {
+        room: serde_json::from_str(&row.room).map_err(damaged)?,
+        id: row.id,
+        code: row.code,
+        revision: row.revision,
+        to_move: SeatSet::from_bits(row.to_move as u8),
+        active_at: row.active_at,
+    })
+}

@@ -1,0 +1,83 @@
+//! The bots at a table: setting them thinking, and playing what they choose.
+
+use std::time::Duration;
+
+use parlor_rules::{MAX_SEATS, Seat, TurnId};
+
+use super::playing::decision_id;
+use super::{Command, Table};
+use crate::registry::Mailbox;
+
+/// The pause when no page is open. It still outlasts a search, so that a quick move does not betray a forced one.
+const UNWATCHED_PAUSE: Duration = Duration::from_millis(150);
+/// Bots that have outlived every person in a game might never finish it. After this many moves with nobody moving or
+/// watching, they rest until someone looks.
+const STREAK_LIMIT: u32 = 5000;
+
+#[derive(Default)]
+pub struct Automata {
+    /// The decision that each seat's bot is thinking about.
+    thinking: [Option<u32>; MAX_SEATS],
+    /// The turn in which each last moved. A bot pauses at the start of a turn, not between its moves.
+    last_turn: [Option<TurnId>; MAX_SEATS],
+    streak: u32,
+}
+
+impl Automata {
+    pub fn note_a_persons_move(&mut self) {
+        self.streak = 0;
+    }
+}
+
+impl Table {
+    pub(super) fn bots_are_resting(&self) -> bool {
+        self.automata.streak >= STREAK_LIMIT && self.audience.is_empty() && self.room.players().next().is_some()
+    }
+
+    /// Starts a search for each bot that is to move and has none. The search runs during the pause, whose length does
+    /// not depend on what the bot holds.
+    pub(super) fn prompt_bots(&mut self, mailbox: &Mailbox) {
+        if self.bots_are_resting() {
+            return;
+        }
+        for seat in self.to_move().iter() {
+            let (Some(level), Some(decision)) = (self.room.places[seat.index()].bot, self.game.decision(seat)) else {
+                continue;
+            };
+            if self.automata.thinking[seat.index()].replace(decision) == Some(decision) {
+                continue;
+            }
+            let Ok(perspective) = self.game.perspective(seat) else { continue };
+            let (tables, title, mailbox) = (self.tables.clone(), self.title.clone(), mailbox.clone());
+            let pause = match self.automata.last_turn[seat.index()].replace(self.game.turn()) {
+                Some(turn) if turn == self.game.turn() => Duration::ZERO,
+                _ if self.audience.is_empty() => tables.0.pool.pause.min(UNWATCHED_PAUSE),
+                _ => tables.0.pool.pause,
+            };
+            let due = tables.0.clock.after(pause);
+            tokio::spawn(async move {
+                let mv = tables.0.pool.think(title, perspective, level).await;
+                tables.0.clock.sleep_until(due).await;
+                mailbox.send(Box::new(Command::BotMoved { seat, decision, mv })).ok();
+            });
+        }
+    }
+
+    pub(super) async fn play_for_bot(&mut self, seat: Seat, decision: u32, mv: Option<String>) {
+        if self.open_decision(seat) != Some(decision) {
+            return;
+        }
+        self.automata.streak = self.automata.streak.saturating_add(1);
+        let id = decision_id(seat, decision);
+        if let Some(mv) = mv
+            && (self.commit_moves(seat, id.clone(), &[mv]).await.is_ok() || self.in_doubt)
+        {
+            return;
+        }
+        // The position changed under the search, as when someone resigns, or the bot is at fault. The game must go on.
+        tracing::warn!(table = self.id, "a bot gave no legal move, and one is made for it");
+        let moves = self.game.moves(seat);
+        let any = rand::random_range(0..moves.len());
+        self.commit_moves(seat, id, &moves[any..=any]).await.ok();
+    }
+}

@@ -1,0 +1,80 @@
+//! The one way in which a table changes: to disk first, and then to everyone.
+
+use parlor_base::ApiResult;
+use parlor_rules::{Action, FreshLuck, SeatSet, Viewer};
+
+use super::Table;
+use crate::refused;
+use crate::room::Room;
+use crate::storage::{Change, NewRoom, Step};
+use crate::wire::{Reply, Status};
+
+/// What is to change. The default changes nothing.
+#[derive(Default)]
+pub struct Deed<'a> {
+    /// Something for the game to carry out.
+    pub action: Option<Action<'a>>,
+    /// The id of the decision that the action answers.
+    pub decision: Option<String>,
+    pub room: Option<Room>,
+    pub spawn: Option<NewRoom>,
+}
+
+impl Table {
+    /// Changes the room alone.
+    pub(super) async fn edit(&mut self, change: impl FnOnce(&mut Room) -> ApiResult<()>) -> ApiResult<Reply> {
+        let mut room = self.room.clone();
+        change(&mut room)?;
+        if room == self.room {
+            return Ok(Reply::DONE);
+        }
+        // A rematch starts by itself when the last of its players comes.
+        let all_came = !self.room.expected.is_empty() && room.expected.is_empty() && room.places == self.room.places;
+        if all_came && room.is_full() {
+            return self.start(room).await;
+        }
+        if room.options != self.room.options || room.places.len() != self.room.places.len() {
+            self.game = room.set_up(self.title.rules())?;
+        }
+        self.commit(Deed { room: Some(room), ..Deed::default() }).await?;
+        Ok(Reply::DONE)
+    }
+
+    /// Carries out a deed, stores it, and shows it. A refusal by the rules changes nothing.
+    pub(super) async fn commit(&mut self, Deed { action, decision, mut room, spawn }: Deed<'_>) -> ApiResult<()> {
+        let was_to_move = self.to_move();
+        let (mut step, mut sights) = (None, Vec::new());
+        if let Some(action) = action {
+            // At the start there is no earlier view to build on, so watchers get a snapshot instead.
+            let viewers = if self.room.status == Status::Waiting { Vec::new() } else { self.audience.viewers() };
+            let advance = self.game.advance(action, &FreshLuck, &viewers).map_err(refused)?;
+            let seq = if let Action::Moves(seat, _) = action { self.game.seen(Viewer::Seat(seat)) } else { 0 };
+            (step, sights) = (Some(Step { lines: advance.lines, decision, seq }), advance.sights);
+            if let Some(outcome) = self.game.outcome() {
+                room.get_or_insert_with(|| self.room.clone()).finish(Some(outcome));
+            }
+        }
+        self.in_doubt = true;
+
+        let after = room.as_ref().unwrap_or(&self.room);
+        let to_move = if after.status == Status::Playing { self.game.next().seats() } else { SeatSet::EMPTY };
+        let bot_is_due = !to_move.intersection(after.bot_seats()).is_empty() && !self.bots_are_resting();
+        let (id, revision, at) = (self.id.clone(), self.revision, self.now());
+        let change =
+            Change { id, revision, at, to_move, wake_at: bot_is_due.then_some(at), step, room: room.clone(), spawn };
+        self.tables.0.storage.commit(change).await?;
+        self.revision += 1;
+        let old_room = room.map(|room| std::mem::replace(&mut self.room, room));
+        self.in_doubt = false;
+
+        self.show_moves(sights);
+        match old_room {
+            Some(old) => {
+                self.tables.0.announcer.room_changed(Some(&old), &self.room);
+                self.show_room().await;
+            }
+            None => self.tables.0.announcer.turn_changed(&self.room, was_to_move, to_move),
+        }
+        Ok(())
+    }
+}

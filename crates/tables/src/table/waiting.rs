@@ -1,0 +1,97 @@
+//! Before and after a game: coming in, starting, the host's role, and the rematch.
+
+use parlor_accounts::UserId;
+use parlor_base::{ApiError, ApiResult, Millis};
+use parlor_rules::{Action, Seat};
+
+use super::Table;
+use super::commit::Deed;
+use crate::room::{Room, not_your_seat};
+use crate::storage::NewRoom;
+use crate::wire::{Rematch, Reply, Seated, Status};
+
+/// A waiting room whose host has been away this long passes to a player who is there. It is long enough to go and send
+/// the invitation from another app.
+const HOST_GRACE: Millis = 3 * 60 * 1000;
+
+impl Table {
+    pub(super) async fn admit(&mut self, user: &UserId) -> ApiResult<Seated> {
+        self.edit(|room| room.admit(user)).await?;
+        Ok(self.seated(self.room.seats_of(Some(user)).first()))
+    }
+
+    pub(super) async fn sit(&mut self, user: &UserId, wanted: Option<usize>) -> ApiResult<Seated> {
+        let mut taken = None;
+        self.edit(|room| room.sit(user, wanted).map(|seat| taken = Some(seat))).await?;
+        Ok(self.seated(taken))
+    }
+
+    fn seated(&self, seat: Option<Seat>) -> Seated {
+        Seated { id: self.id.clone(), seat: seat.map(Seat::index) }
+    }
+
+    /// Asking again is harmless.
+    pub(super) async fn start_by(&mut self, user: &UserId) -> ApiResult<Reply> {
+        self.room.expect_host(user)?;
+        if self.room.status == Status::Playing {
+            return Ok(Reply::DONE);
+        }
+        self.start(self.room.clone()).await
+    }
+
+    pub(super) async fn start(&mut self, mut room: Room) -> ApiResult<Reply> {
+        self.game = room.start(self.title.rules())?;
+        self.commit(Deed { action: Some(Action::Begin), room: Some(room), ..Deed::default() }).await?;
+        Ok(Reply::DONE)
+    }
+
+    /// The next table, made by the first player to ask. A spectator can only follow.
+    pub(super) async fn rematch(&mut self, user: &UserId) -> ApiResult<Rematch> {
+        if self.room.status != Status::Over {
+            return Err(not_over());
+        }
+        if let Some(id) = &self.room.rematch
+            && self.tables.0.storage.find(id).await?.is_some()
+        {
+            return Ok(Rematch { id: id.clone() });
+        }
+        if self.room.seats_of(Some(user)).is_empty() && self.room.host != *user {
+            return Err(not_your_seat());
+        }
+        self.tables.allow_another_table(user).await?;
+        let next = self.room.again(user);
+        let spawn = NewRoom::new(next.clone());
+        let id = spawn.id.clone();
+        let room = Room { rematch: Some(id.clone()), ..self.room.clone() };
+        self.commit(Deed { room: Some(room), spawn: Some(spawn), ..Deed::default() }).await?;
+        self.tables.0.announcer.room_changed(None, &next);
+        Ok(Rematch { id })
+    }
+
+    pub(super) fn note_presence(&mut self, user: Option<&UserId>) {
+        if user == Some(&self.room.host) {
+            self.host_seen_at = self.now();
+        }
+    }
+
+    /// When the host's role will pass on, if the host stays away and another player stays.
+    pub(super) fn host_deadline(&self) -> Option<Millis> {
+        let here = |user| self.audience.includes(user);
+        let deserted = self.room.status == Status::Waiting && !here(&self.room.host) && self.room.players().any(here);
+        deserted.then_some(self.host_seen_at + HOST_GRACE)
+    }
+
+    pub(super) async fn replace_absent_host(&mut self) {
+        if self.host_deadline().is_some_and(|deadline| deadline <= self.now()) {
+            self.host_seen_at = self.now();
+            let mut room = self.room.clone();
+            if room.pass_host(|user| self.audience.includes(user)) {
+                self.commit(Deed { room: Some(room), ..Deed::default() }).await.ok();
+            }
+        }
+    }
+}
+
+pub(super) fn not_over() -> ApiError {
+    ApiError::conflict("not_over", "the game is not over yet")
+}

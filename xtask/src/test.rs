@@ -1,0 +1,89 @@
+//! `cargo xtask test`
+
+use std::env;
+use std::time::Instant;
+
+use crate::shell::{self, Outcome};
+use crate::{full, tools};
+
+/// How a part ended, short of failing.
+pub enum Ran {
+    Wholly,
+    /// It needs something that could not be set up. The text says how to get that.
+    Skipped(String),
+}
+
+type Part = (&'static str, fn() -> Outcome<Ran>);
+
+const USUAL: [Part; 4] = [("lint", lint), ("rust", rust), ("web", web), ("browser", browser)];
+const SLOW: [Part; 2] = [("release", full::release), ("install", full::install)];
+
+/// The Node packages beside the client. Each has a `check` script.
+const OTHER_PACKAGES: [&str; 1] = ["games/eras/mapgen"];
+
+pub fn run(args: &[String]) -> Outcome {
+    let all = || USUAL.iter().chain(&SLOW);
+    let mut parts = Vec::new();
+    for name in args.iter().filter(|arg| *arg != "--full") {
+        let names = || all().map(|part| part.0).collect::<Vec<_>>().join(", ");
+        parts.push(
+            all().find(|part| part.0 == name).ok_or_else(|| format!("no part is called {name}; try {}", names()))?,
+        );
+    }
+    if parts.is_empty() {
+        parts = if args.is_empty() { USUAL.iter().collect() } else { all().collect() };
+    }
+
+    let strict = env::var("CI").is_ok_and(|ci| ci == "true");
+    let (mut report, mut failed) = (Vec::new(), false);
+    for (name, part) in parts {
+        let started = Instant::now();
+        let (passed, verdict) = match part() {
+            Ok(Ran::Wholly) => (true, "passed".into()),
+            Ok(Ran::Skipped(remedy)) if strict => (false, format!("FAILED, as CI may skip nothing: {remedy}")),
+            Ok(Ran::Skipped(remedy)) => (true, format!("SKIPPED: {remedy}")),
+            Err(problem) => (false, format!("FAILED: {problem}")),
+        };
+        failed |= !passed;
+        report.push(format!("{name:<8}{:>5} s  {verdict}", started.elapsed().as_secs()));
+    }
+    eprintln!("\n{}", report.join("\n"));
+    if failed { Err("some checks failed".into()) } else { Ok(()) }
+}
+
+fn lint() -> Outcome<Ran> {
+    shell::run("", "cargo fmt --all --check")?;
+    shell::run("", "cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
+    tools::node_modules("web")?;
+    shell::run("web", "npm run check")?;
+    shell::run("web", "npm run lint")?;
+    Ok(Ran::Wholly)
+}
+
+fn rust() -> Outcome<Ran> {
+    shell::run("", "cargo test --locked --workspace --no-fail-fast").map(|()| Ran::Wholly)
+}
+
+fn web() -> Outcome<Ran> {
+    tools::node_modules("web")?;
+    shell::run("web", "npm run codegen -- --check")?;
+    shell::run("web", "npm test")?;
+    for package in OTHER_PACKAGES {
+        tools::node_modules(package)?;
+        shell::run(package, "npm run check")?;
+    }
+    Ok(Ran::Wholly)
+}
+
+fn browser() -> Outcome<Ran> {
+    tools::node_modules("web")?;
+    let chromium = match tools::chromium() {
+        Ok(path) => path,
+        Err(remedy) => return Ok(Ran::Skipped(remedy)),
+    };
+    // Building the tests builds the binary with the same features, and so reuses all that they compiled.
+    shell::run("", "cargo test --locked --workspace --no-run --quiet")?;
+    let mut playwright = shell::command("web", "npm run e2e");
+    shell::finish(playwright.env("PARLOR_CHROMIUM", chromium).env("PARLOR_BIN", shell::binary("debug")))?;
+    Ok(Ran::Wholly)
+}

@@ -1,0 +1,52 @@
+//! Sets up what the checks need.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use crate::shell::{self, Outcome};
+
+/// Installs a Node package's dependencies, unless they match its lock file already.
+pub fn node_modules(package: &str) -> Outcome {
+    let folder = shell::root().join(package);
+    let (lock, installed) = (folder.join("package-lock.json"), folder.join("node_modules/.installed-lock.json"));
+    if fs::read(&lock).ok() != fs::read(&installed).ok() {
+        shell::run(package, "npm ci --no-audit --no-fund --prefer-offline")?;
+        fs::copy(lock, installed).map_err(|error| error.to_string())?;
+    }
+    Ok(())
+}
+
+/// A Chromium for the browser tests: the one named, one that is installed, or one that can be. Else, how to get one.
+pub fn chromium() -> Outcome<PathBuf> {
+    const NAMES: [&str; 5] = [
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    ];
+    let installed = || NAMES.iter().find_map(|name| which::which(name).ok());
+    env::var_os("PARLOR_CHROMIUM")
+        .map(PathBuf::from)
+        .or_else(installed)
+        .or_else(|| debian_packages("chromium fonts-noto-cjk").ok().and_then(|()| installed()))
+        .or_else(playwrights_chromium)
+        .ok_or_else(|| "install Chromium or Chrome, and name it in PARLOR_CHROMIUM if it is not on the path".into())
+}
+
+/// Installs packages where that needs no password: as root, on Debian and its kin.
+pub fn debian_packages(names: &str) -> Outcome {
+    let is_root = shell::command("", "id -u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");
+    if !is_root || which::which("apt-get").is_err() {
+        return Err(format!("cannot install {names} here"));
+    }
+    shell::run("", "apt-get update -qq")?;
+    let install = format!("apt-get install -qq --yes --no-install-recommends {names}");
+    shell::finish(shell::command("", &install).env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+fn playwrights_chromium() -> Option<PathBuf> {
+    shell::run("web", "npx playwright install chromium").ok()?;
+    let path = shell::command("web", "node -p require('@playwright/test').chromium.executablePath()").output().ok()?;
+    Some(PathBuf::from(String::from_utf8(path.stdout).ok()?.trim())).filter(|path| path.is_file())
+}
