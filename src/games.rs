@@ -6,6 +6,7 @@ use parlor_search::Catalog;
 pub fn catalog() -> Catalog {
     Catalog::new([
         parlor_hearts::title(),
+        parlor_golf::title(),
         parlor_snell::title(),
     ])
 }
