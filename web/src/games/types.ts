@@ -40,6 +40,10 @@ export interface GameModule<View, Event, Choice, Preview = never> {
   Sheet?: ComponentType<SheetProps<View>>;
   /** A seat's pick in the waiting room, such as a faction. */
   Picker?: ComponentType<PickerProps>;
+  /** The name of a pick, on its seat. */
+  PickName?: ComponentType<PickNameProps>;
+  /** The assets that a view refers to. They are in the query cache before any of it is drawn. */
+  assets?(view: View): string[];
 }
 
 /**
@@ -102,4 +106,8 @@ export interface PickerProps {
   picks: string[];
   value: string | null;
   onPick(pick: string | null): void;
+}
+
+export interface PickNameProps extends Pick<PickerProps, 'options'> {
+  pick: string;
 }

@@ -69,6 +69,7 @@ const SOUNDS = {
   march: [0, 0.12, 0.24].map((at) => tone(130, 0.08, { to: 80, gain: 0.25, at })),
   clash: [noise(3000, 0.18), tone(95, 0.25, { to: 50, gain: 0.3 })],
   conquer: [tone(98, 0.3, { gain: 0.25 }), ...tune([392, 523, 659], 0.1)],
+  blast: [noise(900, 1.3, { to: 60, gain: 0.7 }), tone(70, 1.1, { to: 28, gain: 0.4 })],
 } satisfies Record<string, Voice[]>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -5,17 +5,21 @@ import { useGameModule } from '../../games/catalog';
 import { Button, Dialog, Icon, Loading } from '../../ui';
 import { actOrExplain, type RoomProps } from './seating';
 
-/** What a seat plays as, in games that offer a choice. The game names it under `picks.<id>`. */
+/** What a seat plays as, in games that offer a choice. */
 export function PickButton({
   game,
   room,
   seat,
   editable,
 }: RoomProps & { seat: number; editable: boolean }) {
-  const { t } = useTranslation(['room', game.id]);
+  const { t } = useTranslation('room');
   const [open, setOpen] = useState(false);
   const pick = room.seats[seat]?.pick;
-  const name = pick ? t(`${game.id}:picks.${pick}`, { defaultValue: pick }) : null;
+  const name = pick ? (
+    <Suspense fallback="…">
+      <PickName game={game} room={room} pick={pick} />
+    </Suspense>
+  ) : null;
   if (!editable)
     return (
       name && (
@@ -37,6 +41,11 @@ export function PickButton({
       </Dialog>
     </>
   );
+}
+
+function PickName({ game, room, pick }: RoomProps & { pick: string }) {
+  const module = useGameModule(game.entry);
+  return module.PickName ? <module.PickName options={room.options} pick={pick} /> : pick;
 }
 
 function Picker({ game, room, seat, onPicked }: RoomProps & { seat: number; onPicked(): void }) {

@@ -1,5 +1,7 @@
+import { useSuspenseQueries } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { assetQuery } from '../../api/assets';
 import { type OpaqueGame, useGameModule } from '../../games/catalog';
 import type { Description, Player } from '../../games/types';
 import { usePlayers } from '../lobby/players';
@@ -18,6 +20,8 @@ export interface Scene extends RoomProps {
 
 export function useScene({ game, room }: RoomProps, view: unknown, seat: number | null): Scene {
   const module = useGameModule(game.entry);
+  const assets = module.assets?.(view) ?? [];
+  useSuspenseQueries({ queries: assets.map((name) => assetQuery(game.id, name)) });
   const { t } = useTranslation(game.id);
   const players = usePlayers(room.seats);
   const teamNames = useTeamNames({ game, room });
