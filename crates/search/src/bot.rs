@@ -103,6 +103,13 @@ impl<M: Clone> Advice<M> {
         candidates.sort_by(|a, b| b.value.total_cmp(&a.value));
         Self { mv: candidates.first().expect("a bot weighs at least one move").mv.clone(), candidates }
     }
+
+    /// The candidate that a tree search visited most; of equals, the one of the highest value.
+    pub fn most_visited(candidates: Vec<Candidate<M>>) -> Self {
+        let mut candidates = Self::best_of(candidates).candidates;
+        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
+        Self { mv: candidates[0].mv.clone(), candidates }
+    }
 }
 
 /// A game's bots. Given a budget of nodes and a seed they answer alike every time, and they answer with a legal move

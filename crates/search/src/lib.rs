@@ -6,6 +6,7 @@ pub mod arena;
 mod bot;
 mod budget;
 mod catalog;
+pub mod ismcts;
 pub mod sampling;
 
 pub use bot::{Advice, Bot, BotRng, Bots, Candidate, Level, advise};
