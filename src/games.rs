@@ -5,6 +5,7 @@ use parlor_search::Catalog;
 #[rustfmt::skip]
 pub fn catalog() -> Catalog {
     Catalog::new([
+        parlor_gems::title(),
         parlor_hearts::title(),
         parlor_golf::title(),
         parlor_snell::title(),
