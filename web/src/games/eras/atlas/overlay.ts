@@ -1,0 +1,98 @@
+/** Moves markers, names and lines to where a lens shows their places. It runs at every frame of a drag, so it bypasses React. */
+import type { Chart, Shape } from './chart';
+import { bow, boxAround, clamp, distance, mix, stretches } from './geometry';
+import { placeTags, spread, type Tag } from './layout';
+import type { AtlasProps, Lens, Point } from './types';
+
+const SMALLEST_MARKER = 24;
+const LARGEST_MARKER = 36;
+/** Below this zoom, names would hide the land they name. */
+const NAMES_FROM = 0.42;
+
+const sizes = new WeakMap<Element, { text: string | null; width: number; height: number }>();
+
+/** Measuring forces a layout, so each text is measured once. */
+function sizeOf(element: HTMLElement) {
+  const known = sizes.get(element);
+  if (known?.text === element.textContent) return known;
+  const { textContent: text, offsetWidth: width, offsetHeight: height } = element;
+  sizes.set(element, { text, width, height });
+  return { width, height };
+}
+
+function put(element: HTMLElement | undefined, at: Point | null | undefined): void {
+  element?.toggleAttribute('data-away', !at);
+  if (element && at) element.style.translate = `${at[0].toFixed(1)}px ${at[1].toFixed(1)}px`;
+}
+
+function curve([from, to]: [Point, Point], trim = 0): string {
+  const control = bow(from, to);
+  const inward = (end: Point, by: number) => {
+    const share = Math.min(0.9, by / distance(end, control));
+    return `${mix(end[0], control[0], share)} ${mix(end[1], control[1], share)}`;
+  };
+  return `M${inward(from, trim * 0.6)}Q${control.join(' ')} ${inward(to, trim)}`;
+}
+
+export function arrange(
+  root: HTMLElement,
+  chart: Chart,
+  lens: Lens,
+  { looks, arrow, byRegion }: AtlasProps,
+): void {
+  const parts = (part: string) => [...root.querySelectorAll<HTMLElement>(`[data-part=${part}]`)];
+  const [names, captions] = [parts('name'), parts('caption')];
+  const size = Math.round(clamp(17 + lens.scale * 15, SMALLEST_MARKER, LARGEST_MARKER));
+  const places = spread(
+    chart.shapes.map(({ centre, onMoon }) => lens.project(centre, onMoon)),
+    size + 2,
+  );
+
+  const captionTags = captions.map((caption, region): Tag => {
+    const spot = chart.captions[region];
+    const at = spot && lens.project(spot.at, spot.onMoon);
+    const steps = at ? [0, 10, -10].map((step): Point => [at[0], at[1] + step]) : [];
+    return { ...sizeOf(caption), places: steps, needed: byRegion };
+  });
+  const nameTags = names.map((name, territory): Tag => {
+    const at = places[territory];
+    const needed = ['selected', 'aimed'].includes(looks[territory]?.emphasis ?? '');
+    const { width, height } = sizeOf(name);
+    if (!at || (!needed && lens.scale < NAMES_FROM)) return { width, height, places: [] };
+    const [x, y] = at;
+    const [down, across] = [(size + height) / 2, (size + width) / 2 + 1];
+    const around: Point[] = [
+      [x, y + down],
+      [x, y - down],
+      [x + across, y],
+      [x - across, y],
+    ];
+    return { width, height, needed, places: around };
+  });
+  const markers = places.flatMap((at) => (at ? boxAround(at, size - 2, size - 2) : []));
+  const tags = [...captions, ...names];
+  placeTags([...captionTags, ...nameTags], markers).forEach((at, index) => put(tags[index], at));
+  parts('marker').forEach((marker, territory) => put(marker, places[territory]));
+  root.style.setProperty('--marker', `${size}px`);
+
+  const wrap = lens.hasEdges && chart.wrap ? chart.wrap * lens.scale : null;
+  const between = (from: Shape | undefined, to: Shape | undefined) => {
+    const [start, end] = [from, to].map((shape) => shape && places[chart.shapes.indexOf(shape)]);
+    return start && end ? stretches(start, end, wrap) : [];
+  };
+  const trace = (part: string, lines: [Point, Point][], trim: number) => {
+    const path = lines.map((line) => curve(line, trim)).join('');
+    parts(part).forEach((element) => element.setAttribute('d', path));
+  };
+  const orbits = chart.links.filter(({ kind }) => kind === 'orbit');
+  trace(
+    'orbits',
+    orbits.flatMap(({ from, to }) => between(from, to)),
+    0,
+  );
+  trace(
+    'arrow',
+    arrow ? between(chart.shapes[arrow.from], chart.shapes[arrow.to]) : [],
+    size * 0.85,
+  );
+}

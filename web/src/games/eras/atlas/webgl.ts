@@ -1,0 +1,11 @@
+let available: boolean | undefined;
+
+/** Whether this browser can draw the globe. */
+export function hasWebGl(): boolean {
+  if (available === undefined) {
+    const context = document.createElement('canvas').getContext('webgl2');
+    context?.getExtension('WEBGL_lose_context')?.loseContext();
+    available = context !== null;
+  }
+  return available;
+}
