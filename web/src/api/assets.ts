@@ -1,11 +1,14 @@
 import { queryOptions } from '@tanstack/react-query';
-import { call } from './client';
+import { answerOf, api } from './client';
 
 /** A piece of a game's static data, such as a map. It is fetched once and kept. */
 export function assetQuery<Asset>(game: string, name: string) {
   return queryOptions({
     queryKey: ['asset', game, name],
-    queryFn: () => call<Asset>('GET', `api/games/${game}/assets/${encodeURIComponent(name)}`),
+    queryFn: () =>
+      answerOf(
+        api.GET('/api/games/{game}/assets/{name}', { params: { path: { game, name } } }),
+      ) as Promise<Asset>,
     staleTime: Infinity,
     gcTime: Infinity,
   });

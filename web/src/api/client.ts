@@ -1,6 +1,8 @@
 import { QueryClient } from '@tanstack/react-query';
+import createClient from 'openapi-fetch';
 import { siteUrl } from './address';
 import { ApiError } from './errors';
+import type { paths } from './schema.gen';
 import type { Problem, Session } from './types';
 
 const RETRIES = 3;
@@ -21,18 +23,28 @@ export const queryClient = new QueryClient({
 export const SESSION_KEY = ['session'];
 const UNREACHABLE: Problem = { code: 'unreachable', message: 'The server cannot be reached.' };
 
-export async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  const csrf = queryClient.getQueryData<Session>(SESSION_KEY)?.me?.csrf;
-  const headers = { 'Content-Type': 'application/json', ...(csrf && { 'X-CSRF-Token': csrf }) };
-  const response = await fetch(siteUrl(path), {
-    method,
-    headers,
-    body: JSON.stringify(body),
-  }).catch(() => null);
-  const answer: unknown = await response?.json().catch(() => null);
-  if (response?.ok) return answer as Answer;
-  throw new ApiError(
-    (answer as { error?: Problem } | null)?.error ?? UNREACHABLE,
-    response?.status,
-  );
+export const api = createClient<paths>({ baseUrl: siteUrl() });
+
+api.use({
+  onRequest({ request }) {
+    const csrf = queryClient.getQueryData<Session>(SESSION_KEY)?.me?.csrf;
+    if (csrf) request.headers.set('X-CSRF-Token', csrf);
+  },
+});
+
+interface Exchange<Answer> {
+  data?: Answer;
+  error?: unknown;
+  response: Response;
+}
+
+/** The answer to a call of `api`. A refusal, or no answer, is thrown as an `ApiError`. */
+export async function answerOf<Answer>(call: Promise<Exchange<Answer>>): Promise<Answer> {
+  const exchange = await call.catch(() => null);
+  if (exchange?.response.ok) return exchange.data as Answer;
+  const problem = (exchange?.error as { error?: Problem } | undefined)?.error ?? UNREACHABLE;
+  // The session has ended, or another tab has begun a new one.
+  if (problem.code === 'signed_out' || problem.code === 'bad_csrf')
+    void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
+  throw new ApiError(problem, exchange?.response.status);
 }

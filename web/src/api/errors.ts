@@ -22,5 +22,10 @@ export function errorText(error: unknown, namespace?: string): string {
   const keys = [`app:errors.${error.code}`];
   if (namespace) keys.unshift(`${namespace}:refusals.${error.code}`);
   const { count, context } = error.details as { count?: number; context?: string };
-  return i18next.t(keys, { replace: error.details, count, context, defaultValue: error.message });
+  return i18next.t(keys, {
+    replace: { message: error.message, ...error.details },
+    count,
+    context,
+    defaultValue: error.message,
+  });
 }

@@ -2,13 +2,10 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { findGame } from '../games/catalog';
 import type { GameEntry } from '../games/types';
-import { call, queryClient } from './client';
-import { sessionQuery, useMe } from './session';
+import { answerOf, api, queryClient } from './client';
+import { sessionQuery } from './session';
 import { link } from './socket';
-import type { GameInfo, Summary } from './types';
-
-/** A visitor has no socket to be told of changes on. */
-const VISITOR_POLL_MS = 4000;
+import type { GameInfo } from './types';
 
 /** A game that the server runs and this client can draw. */
 export interface Game extends GameInfo {
@@ -19,7 +16,7 @@ const gamesQuery = queryOptions({
   queryKey: ['games'],
   staleTime: Infinity,
   async queryFn(): Promise<Game[]> {
-    const games = await call<GameInfo[]>('GET', 'api/games');
+    const games = await answerOf(api.GET('/api/games'));
     return games.flatMap((game) => {
       const entry = findGame(game.id);
       return entry ? [{ ...game, entry }] : [];
@@ -45,9 +42,7 @@ function follow(list: 'lobby' | 'mine'): () => void {
 }
 
 export function useLobby() {
-  const user = useMe()?.user.id;
   useEffect(() => {
-    if (!user) return;
     const subscribe = () => link.send({ type: 'lobby', on: true });
     const stops = [link.listen(({ type }) => type === 'hello' && subscribe()), follow('lobby')];
     subscribe();
@@ -55,11 +50,10 @@ export function useLobby() {
       stops.forEach((stop) => stop());
       link.send({ type: 'lobby', on: false });
     };
-  }, [user]);
+  }, []);
   return useQuery({
     queryKey: ['lobby'],
-    queryFn: async () => (await call<{ tables: Summary[] }>('GET', 'api/tables')).tables,
-    refetchInterval: user ? false : VISITOR_POLL_MS,
+    queryFn: async () => (await answerOf(api.GET('/api/tables'))).tables,
   });
 }
 
@@ -70,8 +64,7 @@ export function useMyTables() {
   useEffect(() => (user ? follow('mine') : undefined), [user]);
   return useQuery({
     queryKey: ['mine', user],
-    queryFn: async () =>
-      user ? (await call<{ tables: Summary[] }>('GET', 'api/me/tables')).tables : [],
+    queryFn: async () => (user ? (await answerOf(api.GET('/api/me/tables'))).tables : []),
     enabled: !session.isPending,
   });
 }

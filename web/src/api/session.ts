@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { siteUrl } from './address';
-import { call, queryClient, SESSION_KEY } from './client';
+import { answerOf, api, queryClient, SESSION_KEY } from './client';
 import { link } from './socket';
 import type { Me, Session } from './types';
 
@@ -10,7 +10,7 @@ export const sessionQuery = queryOptions<Session>({
   queryKey: SESSION_KEY,
   staleTime: 30_000,
   async queryFn() {
-    const session = await call<Session>('GET', 'api/session');
+    const session = await answerOf(api.GET('/api/session'));
     const user = session.me?.user.id ?? null;
     if (knownUser !== undefined && knownUser !== user) link.restart();
     knownUser = user;
@@ -36,7 +36,7 @@ async function becomeSomebody(): Promise<Session> {
   // Another tab may have signed in since this one last asked.
   const session = await refreshSession();
   if (session.me) return session;
-  await call('POST', 'api/guests', {});
+  await answerOf(api.POST('/api/guests', { body: {} }));
   return refreshSession();
 }
 
@@ -51,6 +51,6 @@ export async function ensureSession(): Promise<Session> {
 }
 
 export async function rename(name: string): Promise<void> {
-  await call('PATCH', 'api/me', { name });
+  await answerOf(api.PATCH('/api/me', { body: { name } }));
   await refreshSession();
 }

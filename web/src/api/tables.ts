@@ -1,26 +1,23 @@
-import { call } from './client';
+import { answerOf, api } from './client';
 import { ensureSession } from './session';
 import type { NewTable, RoomAction } from './types';
 
-export async function createTable(table: NewTable): Promise<{ id: string }> {
+export async function createTable(body: NewTable) {
   await ensureSession();
-  return call('POST', 'api/tables', table);
+  return answerOf(api.POST('/api/tables', { body }));
 }
 
-export async function joinTable(code: string): Promise<{ id: string }> {
+export async function joinTable(code: string) {
   await ensureSession();
-  return call('POST', 'api/tables/join', { code });
+  return answerOf(api.POST('/api/tables/join', { body: { code } }));
 }
 
-export async function act(id: string, { type, ...body }: RoomAction): Promise<unknown> {
+/** Each action has a route named after it, whose body is the rest of the action. */
+export async function act(id: string, { type, ...body }: RoomAction): Promise<void> {
   await ensureSession();
-  return call('POST', `api/tables/${id}/${type}`, body);
+  await answerOf(api.POST(`/api/tables/{id}/${type}`, { params: { path: { id } }, body }));
 }
 
-export function takeSeat(id: string): Promise<unknown> {
-  return act(id, { type: 'sit' });
-}
-
-export function rematch(id: string): Promise<{ id: string }> {
-  return call('POST', `api/tables/${id}/rematch`, {});
+export function rematch(id: string) {
+  return answerOf(api.POST('/api/tables/{id}/rematch', { params: { path: { id } } }));
 }

@@ -1,12 +1,12 @@
 /** What a game's folder gives the shell, and what the shell gives its board. */
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
+import type { Level } from '../api/types';
 import type { Language } from '../ui/preferences';
 import type { SoundName } from '../ui/sound';
 
-export type { SoundName };
+export type { Level, SoundName };
 export type Localized = Record<Language, string>;
-export type Level = 'beginner' | 'easy' | 'normal' | 'hard' | 'expert';
 
 /** Whoever holds a seat. Bots have names too. */
 export interface Player {

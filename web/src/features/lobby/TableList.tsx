@@ -3,8 +3,7 @@ import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { errorText } from '../../api/errors';
-import { useMe } from '../../api/session';
-import { takeSeat } from '../../api/tables';
+import { act } from '../../api/tables';
 import type { Summary } from '../../api/types';
 import { findGame, useGameText } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
@@ -28,17 +27,17 @@ function TableCard({ table, entry }: { table: Summary; entry: GameEntry }) {
   const { t } = useTranslation('lobby');
   const { name } = useGameText(entry);
   const players = usePlayers(table.seats);
-  const me = useMe();
+
   const navigate = useNavigate();
   const id = useId();
   const address = `/t/${table.id}`;
   const sit = useMutation({
-    mutationFn: () => takeSeat(table.id),
+    mutationFn: () => act(table.id, { type: 'sit' }),
     onSuccess: () => navigate(address),
     onError: (error) => toast(errorText(error)),
   });
 
-  const mine = table.seats.some((seat) => me && seat.user?.id === me.user.id);
+  const mine = table.my_seats.length > 0;
   const free = table.seats.filter(isOpen).length;
   const waiting = table.status === 'waiting';
   const waitingText = free > 0 ? t('seatsFree', { count: free }) : t('aboutToStart');

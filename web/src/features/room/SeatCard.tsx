@@ -117,7 +117,9 @@ function TakenSeat({ game, room, seat, player }: SeatProps) {
   const notes = [
     hosting && t('host'),
     mine && t('ui:you'),
-    player.bot ? botOf(player.bot) : !player.online && t('ui:away'),
+    player.bot
+      ? botOf(player.bot)
+      : !player.online && t(room.seats[seat]?.expected ? 'expected' : 'ui:away'),
   ];
 
   return (

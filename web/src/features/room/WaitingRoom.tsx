@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { BookOpen, Eye, LogOut, Play } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,6 +21,7 @@ export function WaitingRoom({ game, room }: RoomProps) {
   const { name } = useGameText(game.entry);
   const [reading, setReading] = useState(false);
   const navigate = useNavigate();
+  const inviting = useIsHost(room) && room.seats.some(isOpen);
   useTitle(`${name} · ${t('title')}`);
 
   const leave = async () => {
@@ -27,7 +29,7 @@ export function WaitingRoom({ game, room }: RoomProps) {
   };
 
   return (
-    <Column className={styles.room}>
+    <Column className={clsx(styles.room, inviting && styles.inviting)}>
       <header className={styles.heading}>
         <Cover entry={game.entry} className={styles.cover} />
         <div>
@@ -79,6 +81,7 @@ function Start({ game, room }: RoomProps) {
   const isHost = useIsHost(room);
   const [busy, setBusy] = useState(false);
   const free = room.seats.flatMap((seat, index) => (isOpen(seat) ? [index] : []));
+  const expected = room.seats.flatMap((seat) => (seat.expected && seat.user?.name) || []);
   const whenFull = isHost ? t('allSeated') : t('waitingForHost', { name: room.host.name });
 
   const start = async () => {
@@ -89,6 +92,14 @@ function Start({ game, room }: RoomProps) {
     await actOrExplain(room, { type: 'start' });
   };
 
+  if (expected.length > 0) {
+    return (
+      <div className={styles.start}>
+        <p role="status">{t('waitingForRematch', { names: expected.join(t('lobby:comma')) })}</p>
+        {isHost && <small>{t('rematchHelp')}</small>}
+      </div>
+    );
+  }
   return (
     <div className={styles.start}>
       <p role="status">{free.length > 0 ? t('waitingFor', { count: free.length }) : whenFull}</p>

@@ -40,7 +40,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   const close = () => setOverlay(null);
 
   // The result waits until the last move has been seen.
-  const over = room.status === 'over' && state.toMove.length === 0 && state.resting;
+  const over = room.status === 'over' && state.resting;
   const showResult = over && (overlay === 'result' || (!resultSeen && !overlay));
   useTitle(state.myTurn ? `${t('yourTurnTitle')} · ${name}` : name);
   useSounds(scene, state, over);

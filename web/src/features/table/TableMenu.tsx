@@ -23,6 +23,10 @@ export function TableMenu({
   const navigate = useNavigate();
   const playing = seat !== null && room.status === 'playing';
 
+  // Bots never agree to one.
+  const mayOfferDraw =
+    game.can_draw && room.draw_offer == null && !room.seats.some(({ bot }) => bot);
+
   const actions = {
     resign: () => actOrExplain(room, { type: 'resign', seat }),
     leave: async () => (await actOrExplain(room, { type: 'leave' })) && navigate('/'),
@@ -36,7 +40,7 @@ export function TableMenu({
     return (
       <Confirm
         title={t(`${asking}.title`)}
-        text={t(`${asking}.text`)}
+        text={t(game.can_resign ? 'resign.text' : 'leave.text')}
         action={t(`${asking}.action`)}
         onConfirm={() => void actions[asking]()}
         onClose={onClose}
@@ -47,7 +51,7 @@ export function TableMenu({
     <Dialog title={t('menu')} onClose={onClose}>
       {playing && (
         <div className={styles.actions}>
-          {game.can_draw && room.draw_offer == null && (
+          {mayOfferDraw && (
             <Button icon={Handshake} onClick={offerDraw}>
               {t('offerDraw')}
             </Button>

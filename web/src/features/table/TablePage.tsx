@@ -40,7 +40,7 @@ function Table({ id }: { id: string }) {
   }, [game]);
 
   if (error) {
-    const reason = error.code === 'not_found' ? t('missingLead') : errorText(error);
+    const reason = error.code === 'table_not_found' ? t('missingLead') : errorText(error);
     return (
       <Site>
         <NotFound title={t('missing')} reason={reason} />

@@ -34,7 +34,15 @@ function seated(decision: string | null, hidden = false) {
     decision: decisionOf(id),
   });
   const snapshot = (seq: number, events: number[], id: string | null) =>
-    hear({ type: 'snapshot', room, seat: 0, view: seq, events, ...common(seq, id) });
+    hear({
+      type: 'snapshot',
+      status: 'playing',
+      room,
+      seat: 0,
+      view: seq,
+      events,
+      ...common(seq, id),
+    });
   const update = (events: number[], id: string | null) =>
     hear({
       type: 'update',
@@ -85,6 +93,12 @@ test('a gap asks for what was missed, and loses no frame that was waiting', () =
   expect(sent.at(-1)).toMatchObject({ type: 'watch', since: 22 });
   snapshot(24, [23, 24], null);
   expect(now().log.map(({ event }) => event)).toEqual([20, 21, 22, 23, 24]);
+});
+
+test('a snapshot that repeats known events adds only the new ones to the log', () => {
+  const { now, snapshot } = seated(null);
+  snapshot(21, [19, 20, 21], null);
+  expect(now().log.map(({ event }) => event)).toEqual([20, 21]);
 });
 
 test('a second tap sends no second move', () => {

@@ -1,7 +1,7 @@
 import { ApiError } from '../../api/errors';
 import type { Link } from '../../api/link';
 import { applyPatch } from '../../api/patch';
-import type { Decision, Room, ServerMessage } from '../../api/types';
+import type { Decision, Problem, Room, ServerMessage } from '../../api/types';
 import { Store } from '../../ui/store';
 import { type Frame, FrameQueue } from './frames';
 
@@ -11,6 +11,9 @@ type Message<Type> = Extract<ServerMessage, { type: Type }>;
 const OPENING_EVENTS = 8;
 const LOG_LENGTH = 2000;
 const PREVIEW_MS = 5000;
+/** Reasons for a refused watch that another try may get past. */
+const PASSING_FAULTS = ['unavailable', 'rate_limited', 'not_your_seat'];
+const RETRY_MS = 2000;
 const NO_MOVES: readonly string[] = [];
 let requestCount = 0;
 
@@ -92,6 +95,7 @@ export class LiveTable {
   #pending: PendingMove | null = null;
   #wantedSeat: number | undefined;
   #awaitingSnapshot = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
   #logCount = 0;
 
   constructor(id: string, link: Pick<Link, 'listen' | 'send'>, stage: Stage) {
@@ -110,6 +114,7 @@ export class LiveTable {
     this.#watch();
     return () => {
       stopListening();
+      clearTimeout(this.#retry);
       this.#queue.clear();
       this.#link.send({ type: 'unwatch', table: this.#id });
     };
@@ -147,6 +152,7 @@ export class LiveTable {
   }
 
   #watch(): void {
+    clearTimeout(this.#retry);
     const seat = this.#wantedSeat;
     const known = seat === undefined || seat === this.#position?.seat ? this.#position : null;
     this.#awaitingSnapshot = true;
@@ -179,9 +185,9 @@ export class LiveTable {
     else if (message.type === 'update' && message.table === this.#id) this.#update(message);
   }
 
-  #refused({ id, table, error }: Message<'refused'>): void {
+  #refused({ id, table, error }: { id?: number; table?: string; error: Problem }): void {
     if (id == null) {
-      if (table === this.#id) this.#publish({ error: new ApiError(error) });
+      if (table === this.#id) this.#watchRefused(new ApiError(error));
     } else if (id === this.#pending?.request) {
       this.#pending = null;
       this.#stage.onRefusal(new ApiError(error));
@@ -192,12 +198,18 @@ export class LiveTable {
     }
   }
 
+  #watchRefused(error: ApiError): void {
+    if (error.code === 'not_your_seat') this.#wantedSeat = undefined;
+    if (PASSING_FAULTS.includes(error.code))
+      this.#retry = setTimeout(() => this.#watch(), RETRY_MS);
+    else this.#publish({ error });
+  }
+
   #roomChanged(room: Room): void {
-    const seat = this.#position?.seat ?? null;
-    const started = room.status !== 'waiting' && !this.#position;
-    const unseated = seat !== null && !room.my_seats.includes(seat);
-    if (unseated) this.#wantedSeat = undefined;
-    if ((started || unseated) && !this.#awaitingSnapshot) this.#watch();
+    // A game that everyone has left ends with no last move.
+    if (room.status === 'over' && this.#position) {
+      this.#position = { ...this.#position, toMove: [], decision: null };
+    }
     this.#publish({ room });
   }
 
@@ -237,7 +249,11 @@ export class LiveTable {
       this.state.set({ ...this.state.get(), ...changes, log: [], frame: null });
       return this.#queue.push([{ view, events }]);
     }
-    const log = this.#logged(earlier, [...(sameViewer ? unshown : []), { view, events }]);
+    // A snapshot that was not asked for repeats the events that are already known.
+    const news = sameViewer
+      ? events.slice(Math.max(0, events.length - (seq - before.seq)))
+      : events;
+    const log = this.#logged(earlier, [...(sameViewer ? unshown : []), { view, events: news }]);
     this.#publish({ ...changes, log, frame: this.#numbered({ view, events: [] }) });
   }
 
@@ -260,7 +276,7 @@ export class LiveTable {
       pending.decision === position.decision?.id &&
       pending.decision !== decision?.id
     ) {
-      const frame = queued[Math.min(pending.moves.length, queued.length) - 1];
+      const [frame] = queued;
       if (frame) frame.settles = pending;
       else this.#pending = null;
     }
