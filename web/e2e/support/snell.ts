@@ -32,12 +32,22 @@ export async function drag(from: Locator, to: Locator): Promise<void> {
   if (!(await hasTouch(page))) return from.dragTo(to, { steps: 4 });
   const [start, end] = [await centre(from), await centre(to)];
   const screen = await page.context().newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-  for (const part of [0.5, 1]) {
-    const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  // The finger rests before it lifts: after a flick, the browser takes the next tap for a brake.
+  const touches = [
+    { type: 'touchStart', touchPoints: [start] },
+    { type: 'touchMove', touchPoints: [{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }] },
+    { type: 'touchMove', touchPoints: [end] },
+    { type: 'touchEnd', touchPoints: [] },
+  ] as const;
+  const began = Date.now() / 1000 - 0.4;
+  for (const [index, { type, touchPoints }] of touches.entries()) {
+    const timestamp = began + index * 0.1;
+    await screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [...touchPoints],
+      timestamp,
+    });
   }
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await screen.detach();
 }
 

@@ -55,7 +55,8 @@ export function Console(props: ConsoleProps) {
           )}
         </div>
       </div>
-      <p className={styles.keys}>{t('keys')}</p>
+      {!held && <Legend seat={props.seat ?? 0} />}
+      {view.turn !== null && props.seat !== null && <p className={styles.keys}>{t('keys')}</p>}
       {held ? (
         <div className={styles.controls}>
           <Turning {...props} />
@@ -115,6 +116,7 @@ function Situation({ view, players, composer }: ConsoleProps) {
   const hint = composer.free.length > 0 ? 'hints.placeOrMove' : 'hints.move';
   return (
     <>
+      {!action && !view.result && <p className={styles.lastMove}>{t('goal')}</p>}
       {action && (
         <p className={clsx(styles.lastMove, destroyed.length > 0 && styles.minor)}>
           {actionText(t, moverName(t, players, action.piece.seat), action)}
@@ -127,6 +129,21 @@ function Situation({ view, players, composer }: ConsoleProps) {
         composer.active && <p>{t(hint)}</p>
       )}
     </>
+  );
+}
+
+/** What the colours on a piece mean, where there is room to say so. */
+function Legend({ seat }: { seat: Seat }) {
+  const { t } = useTranslation('snell');
+  return (
+    <ul className={styles.legend}>
+      {(['triangle', 'protector'] as const).map((kind) => (
+        <li key={kind}>
+          <PieceIcon figure={{ seat, kind, quarters: 0 }} size={24} />
+          {t(`legend.${kind}`)}
+        </li>
+      ))}
+    </ul>
   );
 }
 

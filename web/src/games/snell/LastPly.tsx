@@ -44,11 +44,9 @@ interface LastShotProps {
   animated: boolean;
   /** Whether the moved piece is shown arriving. */
   slides: boolean;
-  /** The shot that ends a game stays lit. */
-  over: boolean;
 }
 
-export function LastShot({ ply: { action, shot }, layout, animated, slides, over }: LastShotProps) {
+export function LastShot({ ply: { action, shot }, layout, animated, slides }: LastShotProps) {
   const scheduleSounds = useEffectEvent(() => {
     if (!shot || !animated || document.hidden) return [];
     return [
@@ -62,12 +60,14 @@ export function LastShot({ ply: { action, shot }, layout, animated, slides, over
   }, []);
 
   if (!shot) return null;
+  // The shot that ends a game stays lit.
+  const decisive = shot.hits.some(({ piece }) => piece.kind === 'king');
   return (
     <g
       className={clsx(animated && styles.animated)}
       style={{ '--run': `${beamMs(shot)}ms` } as CSSProperties}
     >
-      <g className={clsx(styles.shot, over && styles.final)}>
+      <g className={clsx(styles.shot, decisive && styles.final)}>
         <Beam ray={shot} seat={action.piece.seat} layout={layout} />
       </g>
       {shot.hits.map(({ piece, step }) => (

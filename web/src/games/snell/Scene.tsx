@@ -96,12 +96,7 @@ export function Scene({ view, layout, composer, figures, lifted, fresh, replays 
       </g>
       {view.last && (
         <g className={clsx(held && styles.hidden)}>
-          <LastShot
-            key={showing}
-            ply={view.last}
-            over={view.result !== null}
-            {...{ layout, animated, slides }}
-          />
+          <LastShot key={showing} ply={view.last} {...{ layout, animated, slides }} />
         </g>
       )}
       {[...targets].map(([square, { type }]) =>
