@@ -89,7 +89,7 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
     stop.await;
     stopping.send(()).ok();
     tokio::time::timeout(GRACE, server).await.ok();
-    Ok(store.close().await?)
+    Ok(store.checkpoint().await?)
 }
 
 fn url_of(ip: IpAddr, port: u16) -> String {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use sea_orm::sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sea_orm::{ConnectOptions, Database, DatabaseConnection, DbErr};
+use sea_orm::{ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbErr};
 use sea_orm_migration::MigratorTrait;
 
 pub use secrets::Secret;
@@ -43,10 +43,9 @@ impl Store {
         &self.reader
     }
 
-    /// Closes the database, leaving it as one file.
-    pub async fn close(&self) -> Result<(), DbErr> {
-        self.reader.close_by_ref().await?;
-        self.writer.close_by_ref().await
+    /// Moves every commit from the write-ahead log into the main file, so that a copy of that file alone is whole.
+    pub async fn checkpoint(&self) -> Result<(), DbErr> {
+        self.writer.execute_unprepared("PRAGMA wal_checkpoint(TRUNCATE)").await.map(drop)
     }
 }
 

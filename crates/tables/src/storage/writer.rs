@@ -3,7 +3,7 @@
 use parlor_base::{ApiError, ApiResult, Millis, random};
 use parlor_rules::SeatSet;
 use parlor_store::Store;
-use sea_orm::ActiveValue::Set;
+use sea_orm::ActiveValue::{NotSet, Set};
 use sea_orm::{
     ColumnTrait, Condition, DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, QueryFilter, TransactionTrait,
 };
@@ -24,6 +24,8 @@ pub struct Change {
     /// The revision that it follows.
     pub revision: i64,
     pub at: Millis,
+    /// Whether everyone can see that it happened. Only then does it count as activity in lists.
+    pub public: bool,
     pub to_move: SeatSet,
     pub wake_at: Option<Millis>,
     pub step: Option<Step>,
@@ -93,7 +95,7 @@ impl Change {
             revision: Set(self.revision + 1),
             to_move: Set(self.to_move.bits().into()),
             wake_at: Set(self.wake_at),
-            active_at: Set(self.at),
+            active_at: if self.public { Set(self.at) } else { NotSet },
             ..self.room.as_ref().map(room_columns).unwrap_or_default()
         };
         if table::Entity::update_many().set(row).filter(current).exec(db).await?.rows_affected == 0 {

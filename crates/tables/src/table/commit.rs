@@ -42,7 +42,7 @@ impl Table {
 
     /// Carries out a deed, stores it, and shows it. A refusal by the rules changes nothing.
     pub(super) async fn commit(&mut self, Deed { action, decision, mut room, spawn }: Deed<'_>) -> ApiResult<()> {
-        let was_to_move = self.to_move();
+        let (was_to_move, was_seen) = (self.to_move(), self.game.seen(Viewer::Spectator));
         let (mut step, mut sights) = (None, Vec::new());
         if let Some(action) = action {
             // At the start there is no earlier view to build on, so watchers get a snapshot instead.
@@ -59,9 +59,19 @@ impl Table {
         let after = room.as_ref().unwrap_or(&self.room);
         let to_move = if after.status == Status::Playing { self.game.next().seats() } else { SeatSet::EMPTY };
         let bot_is_due = !to_move.intersection(after.bot_seats()).is_empty() && !self.bots_are_resting();
+        let public = room.is_some() || self.game.seen(Viewer::Spectator) != was_seen;
         let (id, revision, at) = (self.id.clone(), self.revision, self.now());
-        let change =
-            Change { id, revision, at, to_move, wake_at: bot_is_due.then_some(at), step, room: room.clone(), spawn };
+        let change = Change {
+            id,
+            revision,
+            at,
+            public,
+            to_move,
+            wake_at: bot_is_due.then_some(at),
+            step,
+            room: room.clone(),
+            spawn,
+        };
         self.tables.0.storage.commit(change).await?;
         self.revision += 1;
         let old_room = room.map(|room| std::mem::replace(&mut self.room, room));

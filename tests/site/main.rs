@@ -1,0 +1,12 @@
+//! The whole program, through its router, its socket and its command line. One binary keeps the build quick.
+
+mod command_line;
+mod games;
+mod guards;
+mod moves;
+mod recovery;
+mod rooms;
+mod secrets;
+mod settings;
+mod socket;
+mod support;

@@ -1,0 +1,30 @@
+//! A real server on a loopback port with a real database, and people who call it.
+
+mod caller;
+mod program;
+mod site;
+mod socket;
+mod table;
+
+use std::time::Duration;
+
+pub use caller::{Answer, Caller};
+pub use program::{Served, parlor, run};
+pub use site::Site;
+pub use table::Table;
+
+/// No test waits for time to pass. This only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer.
+pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let asking = async {
+        loop {
+            match ask().await {
+                Some(answer) => return answer,
+                None => tokio::time::sleep(Duration::from_millis(5)).await,
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, asking).await.expect("it never happened")
+}

@@ -1,0 +1,50 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+
+/// The real binary, in a folder of the test's and with none of the developer's own settings.
+pub fn parlor(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_")) {
+        command.env_remove(name);
+    }
+    command.args(args).current_dir(folder).env("PARLOR_DATA", folder.join("data"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs a command to its end on this input.
+pub fn run(args: &[&str], input: impl AsRef<[u8]> + Send) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = parlor(folder.path(), args).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_ref()));
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// A server in a process of its own. Dropping it sends SIGKILL.
+pub struct Served {
+    child: Child,
+    _output: BufReader<ChildStdout>,
+    pub address: SocketAddr,
+}
+
+impl Served {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stderr(Stdio::inherit()).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        let mut greeting = String::new();
+        output.read_line(&mut greeting).unwrap();
+        let address = greeting.split('/').nth(2).expect("the server prints its address").parse().unwrap();
+        Self { child, _output: output, address }
+    }
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}

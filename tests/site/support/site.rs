@@ -1,0 +1,128 @@
+use std::net::SocketAddr;
+use std::num::NonZero;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use parlor_base::{Clock, Limits};
+use parlor_server::{Addressing, ClientFile, Parts};
+use parlor_store::Store;
+use parlor_tables::BotSettings;
+use sea_orm::{ConnectionTrait, Statement};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
+
+use super::Caller;
+
+type Adjust = Arc<dyn Fn(&mut Parts) + Send + Sync>;
+
+/// A site in this process, on a runtime of its own, so that it can be stopped dead.
+pub struct Site {
+    pub clock: Clock,
+    /// Shared with its callers, who thereby follow it across a restart.
+    address: Arc<Mutex<SocketAddr>>,
+    data: TempDir,
+    adjust: Adjust,
+    running: Option<(Runtime, Store)>,
+}
+
+impl Site {
+    /// With no rate limits, and bots that do not pause.
+    pub async fn start() -> Self {
+        Self::with(|_| {}).await
+    }
+
+    pub async fn with(adjust: impl Fn(&mut Parts) + Send + Sync + 'static) -> Self {
+        let address = Arc::new(Mutex::new(([127, 0, 0, 1], 0).into()));
+        let (clock, data) = (Clock::default(), TempDir::new().unwrap());
+        let mut site = Self { clock, address, data, adjust: Arc::new(adjust), running: None };
+        site.restart().await;
+        site
+    }
+
+    /// Drops every task wherever it is, as a crash would.
+    pub async fn stop(&mut self) {
+        if let Some(running) = self.running.take() {
+            tokio::task::spawn_blocking(|| drop(running)).await.unwrap();
+        }
+    }
+
+    /// Stops it if it runs, and starts it again on the same data.
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let (clock, file, adjust) = (self.clock.clone(), self.data.path().join("parlor.db"), self.adjust.clone());
+        let starting = runtime.spawn(async move {
+            let store = Store::open(&file).await.unwrap();
+            let mut parts = Parts {
+                catalog: parlor::games::catalog(),
+                store: store.clone(),
+                clock,
+                client: small_client,
+                addressing: Addressing::default(),
+                bots: BotSettings { workers: NonZero::<usize>::MIN, pause: Duration::ZERO },
+                limits: Limits::Off,
+            };
+            adjust(&mut parts);
+            let service =
+                parlor_server::start(parts).await.unwrap().into_make_service_with_connect_info::<SocketAddr>();
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let address = listener.local_addr().unwrap();
+            tokio::spawn(axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), service).into_future());
+            (address, store)
+        });
+        let (address, store) = starting.await.unwrap();
+        *self.address.lock().unwrap() = address;
+        self.running = Some((runtime, store));
+    }
+
+    /// Someone with no session.
+    pub fn stranger(&self) -> Caller {
+        Caller::at(self.address.clone())
+    }
+
+    pub async fn guest(&self, name: &str) -> Caller {
+        self.stranger().as_guest(name).await
+    }
+
+    pub async fn guests<const N: usize>(&self) -> [Caller; N] {
+        let names = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+        let guests = futures_util::future::join_all(names[..N].iter().map(|name| self.guest(name))).await;
+        guests.try_into().ok().unwrap()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.running.as_ref().expect("the site runs").1
+    }
+
+    /// The first column of a query, as text.
+    pub async fn column(&self, query: &str) -> Vec<String> {
+        let db = self.store().reader();
+        let rows = db.query_all_raw(Statement::from_string(db.get_database_backend(), query)).await.unwrap();
+        rows.iter().map(|row| row.try_get_by_index(0).unwrap()).collect()
+    }
+
+    /// Changes the database behind the site's back.
+    pub async fn sql(&self, statement: &str) {
+        self.store().writer().execute_unprepared(statement).await.unwrap();
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        if let Some((runtime, _)) = self.running.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
+
+fn small_client(path: &str) -> Option<ClientFile> {
+    let (content_type, text) = match path {
+        "index.html" => ("text/html", r#"<base href="/"><title>Parlor</title>"#),
+        "pages.json" => ("application/json", r#"["lobby"]"#),
+        "assets/app-1.js" => ("text/javascript", "start()"),
+        _ => return None,
+    };
+    Some(ClientFile { bytes: text.as_bytes().into(), content_type: content_type.into() })
+}
