@@ -7,6 +7,7 @@ pub fn catalog() -> Catalog {
     Catalog::new([
         parlor_gems::title(),
         parlor_hearts::title(),
+        parlor_euchre::title(),
         parlor_golf::title(),
         parlor_snell::title(),
     ])
