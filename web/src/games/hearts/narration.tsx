@@ -2,7 +2,7 @@
 import { cardName, cardNames, listOf } from '../cards/names';
 import { InlineCard, InlineCards } from '../cards/PlayingCard';
 import { signed } from '../cards/table/HandResult';
-import { PACE } from '../cards/table/Trick';
+import { describePlay, PACE } from '../cards/table/telling';
 import { about } from '../cards/table/words';
 import type { DescribeContext, Description, SoundName } from '../types';
 import type { Event, View } from './types.gen';
@@ -29,17 +29,13 @@ export function describe(event: Event, context: DescribeContext<View>): Descript
         art: <InlineCards cards={event.cards} />,
       };
     case 'play_begins':
-      return { text: about(context, event.leader, 'cards:log.leads') };
     case 'played':
-      return {
-        text: about(context, event.seat, 'cards:log.played', { card: cardName(t, event.card) }),
-        art: <InlineCard card={event.card} />,
-      };
+      return describePlay(event, context);
     case 'hearts_broken':
       return { text: t('log.broken') };
     case 'trick_taken':
       return event.points === 0
-        ? { text: about(context, event.seat, 'cards:log.took') }
+        ? describePlay(event, context)
         : {
             text: about(context, event.seat, 'log.tookPoints', {
               points: t('pointsInFull', { count: event.points }),

@@ -30,7 +30,7 @@ export function ScoreSheet({ columns, rows, caption }: ScoreSheetProps) {
       <caption>{caption}</caption>
       <thead>
         <tr>
-          <th scope="col" className={columns.length > 2 ? styles.slim : undefined}>
+          <th scope="col" className={columns.length > 2 ? styles.slim : styles.roomy}>
             <span className="visually-hidden">{t('hand')}</span>
           </th>
           {columns.map(({ name, sign }, index) => (

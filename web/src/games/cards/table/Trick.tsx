@@ -18,8 +18,7 @@ export interface TakenTrick {
   winner: number;
 }
 
-/** Milliseconds for which a frame stays up: a card, a whole trick and its gathering, a hand's result. */
-export const PACE = { deal: 1100, card: 480, trick: 1450, result: 5000 };
+/** Milliseconds for which a whole trick lies still. */
 const GATHER_AFTER = 950;
 
 interface TrickProps {
