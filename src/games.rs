@@ -10,5 +10,6 @@ pub fn catalog() -> Catalog {
         parlor_euchre::title(),
         parlor_golf::title(),
         parlor_snell::title(),
+        parlor_eras::title(),
     ])
 }

@@ -2,6 +2,8 @@
 
 mod arena;
 mod codegen;
+mod map;
+mod odds;
 mod records;
 mod referee;
 mod serve;
@@ -32,6 +34,11 @@ enum Command {
     Suggest(suggest::Suggest),
     /// Play bots against each other, rotating seats over repeated deals
     Arena(arena::Arena),
+    /// Print the exact chance, 0 to 1, of winning a plain battle in Eras of Empire
+    Odds(odds::Odds),
+    /// List, export and check the maps of Eras of Empire
+    #[command(subcommand)]
+    Map(map::Map),
     /// Write the client's generated files
     #[command(hide = true)]
     Codegen(codegen::Codegen),
@@ -64,6 +71,8 @@ pub fn run() -> anyhow::Result<()> {
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::Odds(command) => command.run(),
+        Command::Map(command) => command.run(),
         Command::Codegen(command) => command.run(),
     }
 }

@@ -24,6 +24,8 @@ pub struct View {
     pub players: Vec<PlayerView>,
     /// `null` for a spectator.
     pub me: Option<Me>,
+    /// Where the wonder was built. It is among that territory's buildings unless the bomb has destroyed it.
+    pub wonder: Option<Territory>,
     pub sets_traded: u32,
     /// The units that the next set is worth.
     pub next_set: u32,

@@ -605,7 +605,11 @@ players: Array<PlayerView>,
 /**
  * `null` for a spectator.
  */
-me: Me | null, sets_traded: number,
+me: Me | null,
+/**
+ * Where the wonder was built. It is among that territory's buildings unless the bomb has destroyed it.
+ */
+wonder: number | null, sets_traded: number,
 /**
  * The units that the next set is worth.
  */
