@@ -47,6 +47,7 @@ export function Play(props: Props) {
       <Trick
         cards={view.trick}
         taken={findEvent(events, 'trick_taken') ? view.last_trick : null}
+        scored={view.turn === null}
         fresh={findEvent(events, 'played')?.card}
         pending={played && seat !== null ? { seat, card: played } : null}
         handWith={(card) => sorted([...view.cards, card], order)}

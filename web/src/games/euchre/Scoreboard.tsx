@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { suitName } from '../cards/names';
 import { InlineSuit } from '../cards/PlayingCard';
-import { Facts } from '../cards/table/Felt';
+import { Facts, useLayout } from '../cards/table/Felt';
 import { handNumber } from '../cards/table/words';
 import type { Props } from './Board';
 import styles from './Board.module.css';
@@ -13,6 +13,7 @@ const TRICKS = [1, 2, 3, 4, 5];
 /** The score, each team's tricks in this hand, and trumps. */
 export function Scoreboard({ view, seat, teamNames }: Props) {
   const { t } = useTranslation('euchre');
+  const narrow = useLayout().shape === 'narrow';
   const teams = teamOf(seat ?? 0) === 0 ? TEAMS : TEAMS.toReversed();
   return (
     <>
@@ -42,12 +43,16 @@ export function Scoreboard({ view, seat, teamNames }: Props) {
             })}
           </tbody>
         </table>
-        <span>{t('progress', { hand: handNumber(t, view), target: view.target })}</span>
+        <span>
+          {t(narrow ? 'toWin' : 'progress', { hand: handNumber(t, view), target: view.target })}
+        </span>
       </Facts>
       {view.call && (
         <p className={styles.trump}>
           <InlineSuit suit={view.call.trump} />
-          {t('trumps', { suit: suitName(t, view.call.trump) })}
+          <span>
+            <small>{t('trumps')}</small> {suitName(t, view.call.trump)}
+          </span>
         </p>
       )}
     </>

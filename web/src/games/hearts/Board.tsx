@@ -21,7 +21,11 @@ export function Board(props: Props) {
   const { view, seat, players } = props;
   return (
     <Felt seat={seat} handSize={HAND_SIZE} className={styles.claret}>
-      <Medallion>{view.phase !== 'passing' && <SuitSign suit="H" />}</Medallion>
+      {view.phase !== 'passing' && (
+        <Medallion>
+          <SuitSign suit="H" />
+        </Medallion>
+      )}
       <HandFacts view={view} />
       <LastTrick trick={view.last_trick} players={players} />
       <Seats {...props} />
@@ -38,7 +42,9 @@ function HandFacts({ view }: { view: View }) {
   return (
     <Facts>
       <strong className={styles.hand}>{handNumber(t, view)}</strong>
-      <span>{t(`direction.${view.direction}`)}</span>
+      {(view.phase === 'passing' || view.direction === 'none') && (
+        <span>{t(`direction.${view.direction}`)}</span>
+      )}
       {view.phase === 'playing' && (
         <Chip key={String(broken)} tone={broken ? 'brass' : 'dark'}>
           <Icon of={broken ? HeartCrack : Heart} size="1.1em" />

@@ -12,7 +12,7 @@ import { Trick } from '../cards/table/Trick';
 import { objectOf, useMoves } from '../cards/table/useMoves';
 import { about, findEvent, playPrompt } from '../cards/table/words';
 import type { Props } from './Board';
-import { giverOf, HAND_SIZE, receiverOf, sorted } from './hand';
+import { giverOf, HAND_SIZE, PASS_SIZE, receiverOf, sorted } from './hand';
 import { passPose } from './Passes';
 import { type Pass, usePass } from './usePass';
 
@@ -61,6 +61,7 @@ export function Play(props: Props) {
       <Trick
         cards={view.trick}
         taken={findEvent(events, 'trick_taken') ? view.last_trick : null}
+        scored={view.turn === null}
         fresh={findEvent(events, 'played')?.card}
         pending={sent && seat !== null ? { seat, card: sent } : null}
         handWith={(card) => sorted([...view.cards, card])}
@@ -109,7 +110,8 @@ function passPrompt(
 ): string {
   if (seat !== null && choices.length > 0) {
     const name = players[receiverOf(seat, view.direction)]?.name;
-    return missing > 0 ? t('prompt.pick', { count: missing, name }) : t('prompt.send', { name });
+    if (missing === PASS_SIZE) return t('prompt.pick', { name });
+    return missing > 0 ? t('prompt.more', { count: missing, name }) : t('prompt.send', { name });
   }
   const names = players
     .filter((_, index) => index !== seat && view.seats[index]?.passing)

@@ -35,9 +35,8 @@ export function Seats({ view, events, seat, players }: Props) {
       }
     >
       {view.phase === 'passing' && !state.passing && (
-        <Chip>
+        <Chip label={t('hasPassed')}>
           <Icon of={Check} size="1em" />
-          {t('hasPassed')}
         </Chip>
       )}
       <Taken {...state} />

@@ -22,7 +22,7 @@ export function Dock({ prompt, urgent, stacked, children }: DockProps) {
   return (
     <div
       className={clsx(styles.dock, stacked && styles.stacked)}
-      style={{ bottom: height - handTop + 8 }}
+      style={{ bottom: height - handTop + 12 }}
     >
       {prompt && <p className={clsx(styles.prompt, urgent && styles.urgent)}>{prompt}</p>}
       <div className={styles.actions} data-testid="actions">

@@ -26,6 +26,8 @@ interface TrickProps {
   cards: readonly Played[];
   /** The trick that this frame completes, if it does. */
   taken: TakenTrick | null;
+  /** The hand is over, and its result needs the middle of the table. */
+  scored: boolean;
   /** The card that this frame plays. */
   fresh: string | undefined;
   /** The viewer's card, on its way to the server. */
@@ -37,12 +39,21 @@ interface TrickProps {
 }
 
 /** The cards in the middle. A whole trick lies for a moment, and then goes to its winner. */
-export function Trick({ cards, taken, fresh, pending, seat, handWith, players }: TrickProps) {
+export function Trick({
+  cards,
+  taken,
+  scored,
+  fresh,
+  pending,
+  seat,
+  handWith,
+  players,
+}: TrickProps) {
   const { t } = useTranslation('cards');
   const layout = useLayout();
   // Without motion a whole trick stays until the next card, as it would else vanish unseen.
   const still = useReducedMotion();
-  const whole = pending ? null : taken;
+  const whole = pending || (still && scored) ? null : taken;
   const shown = whole?.cards ?? (pending ? [...cards, pending] : cards);
 
   function origin(played: Played) {

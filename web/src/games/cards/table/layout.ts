@@ -39,9 +39,9 @@ export const CARD_HEIGHT = 1.4;
 /** More cards than this are held in two rows on a phone, so that each is wide enough to tap. */
 const PHONE_ROW = 7;
 const ROW_STEP = 0.56;
-const DOCK_HEIGHT = 48;
+const DOCK_HEIGHT = 52;
 const SHAPES = {
-  wide: { top: 128, foot: 66, margin: 24, lowest: 0 },
+  wide: { top: 138, foot: 66, margin: 24, lowest: 0 },
   narrow: { top: 98, foot: 46, margin: 10, lowest: 540 },
   short: { top: 74, foot: 10, margin: 190, lowest: 440 },
 };
@@ -89,7 +89,7 @@ export function seatPose(layout: Layout, seat: number): Pose {
   const places = {
     south: { x: centre.x, y: (handTop + handBottom) / 2 },
     west: { x: inset, y: centre.y - card * 0.8 },
-    north: { x: centre.x, y: card * 0.7 + 7 },
+    north: { x: centre.x, y: card * 0.7 + (shape === 'wide' ? 15 : 6) },
     east: { x: width - inset, y: centre.y - card * 0.8 },
   };
   return { ...places[sideOf(layout, seat)], width: card, angle: 0 };
