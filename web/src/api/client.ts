@@ -6,6 +6,8 @@ import type { paths } from './schema.gen';
 import type { Problem, Session } from './types';
 
 const RETRIES = 3;
+/** On a connection that has gone silent, a request would otherwise wait for minutes. */
+const ANSWER_MS = 30_000;
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -23,7 +25,10 @@ export const queryClient = new QueryClient({
 export const SESSION_KEY = ['session'];
 const UNREACHABLE: Problem = { code: 'unreachable', message: 'The server cannot be reached.' };
 
-export const api = createClient<paths>({ baseUrl: siteUrl() });
+export const api = createClient<paths>({
+  baseUrl: siteUrl(),
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(ANSWER_MS) }),
+});
 
 api.use({
   onRequest({ request }) {

@@ -1,0 +1,120 @@
+import { gzipSync } from 'node:zlib';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+
+test('a newcomer is playing bots two clicks after the front page', async ({ person }) => {
+  const visitor = await person();
+  const { page } = visitor;
+  await page.goto('');
+  await page.getByRole('main').getByRole('link', { name: 'Hearts' }).click();
+  await expect(page).toHaveURL(/\/hearts\/$/);
+  await page.getByRole('button', { name: 'Play now' }).click();
+  expect(await visitor.nextDecision()).toBeTruthy();
+  await expect(page).toHaveTitle(/Your turn/);
+
+  const id = visitor.tableId;
+  await page.getByRole('link', { name: /Back to Parlor/ }).click();
+  await page.getByRole('link', { name: /Your games/ }).click();
+  await page
+    .getByRole('region', { name: 'Your turn' })
+    .getByRole('link', { name: 'Continue' })
+    .click();
+  await expect(visitor.table).toBeVisible();
+  expect(visitor.tableId).toBe(id);
+});
+
+test('the front page loads under 150 KB of compressed script', async ({ person }) => {
+  const { page } = await person();
+  const scripts: Promise<Buffer>[] = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await page.goto('');
+  await expect(page.getByRole('heading', { name: 'Hearts' })).toBeVisible();
+  const bytes = (await Promise.all(scripts)).reduce(
+    (sum, script) => sum + gzipSync(script).length,
+    0,
+  );
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(150_000);
+});
+
+test('Chinese and the dark theme last, and reach the table', async ({ person }) => {
+  const visitor = await person(undefined, { device: 'phone' });
+  const { page } = visitor;
+  await page.goto('hearts/');
+  await page.getByRole('button', { name: '中文' }).click();
+  await page.getByRole('button', { name: '偏好设置' }).click();
+  await page.getByRole('radio', { name: '深色' }).check();
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.getByRole('button', { name: '立即开始' }).click();
+  await expect(page).toHaveTitle(/轮到你了/);
+});
+
+test('wrong addresses and codes lead somewhere', async ({ person }) => {
+  const { page } = await person();
+  expect((await page.goto('no/such/page'))?.status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'No such room' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Hearts' })).toBeVisible();
+  await page.getByRole('textbox', { name: 'Join code' }).fill('aaaa bbbb');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'No table has that code' })).toBeVisible();
+});
+
+test('the Enter that picks a Chinese candidate does not send a name', async ({ person }) => {
+  const { page } = await person('Ann');
+  await page.goto('');
+  await page.getByRole('button', { name: 'Playing as Ann' }).click();
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await name.clear();
+  const saves: unknown[] = [];
+  page.on(
+    'request',
+    (request) => request.method() === 'PATCH' && saves.push(request.postDataJSON()),
+  );
+
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.insertText', { text: '小' });
+  // Safari's way: the composition is already over, and only the key code tells.
+  await input.send('Input.dispatchKeyEvent', {
+    type: 'keyDown',
+    key: 'Enter',
+    text: '\r',
+    windowsVirtualKeyCode: 229,
+  });
+  await input.send('Input.insertText', { text: '明' });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Playing as 小明' })).toBeVisible();
+  expect(saves).toEqual([{ name: '小明' }]);
+});
+
+for (const [device, theme] of [
+  ['desktop', 'light'],
+  ['phone', 'dark'],
+] as const) {
+  test(`the pages are accessible and fit a ${device} in the ${theme} theme`, async ({ person }) => {
+    const ann = await person('Ann', { device, preferences: { theme } });
+    const { page } = ann;
+    const { id } = await ann.createTable({
+      game: 'hearts',
+      seats: ['me', 'open', 'bot:easy', 'open'],
+      visibility: 'public',
+    });
+    const pages = {
+      '': 'Hearts',
+      'hearts/': 'How to play',
+      lobby: 'Hearts',
+      [`t/${id}`]: 'Table options',
+    };
+    for (const [path, heading] of Object.entries(pages)) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { name: heading }).last()).toBeVisible();
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    }
+    await page.getByRole('button', { name: 'Change', exact: true }).click();
+    await expectAccessible(page);
+  });
+}
