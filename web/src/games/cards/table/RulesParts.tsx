@@ -27,7 +27,7 @@ export function Points({ game, path }: { game: string; path: string }) {
 }
 
 /** Every option of a game, in the words of the table's form. */
-function HouseRules({ game }: { game: string }) {
+export function HouseRules({ game }: { game: string }) {
   const { t } = useTranslation(game);
   const options = t('options', { returnObjects: true }) as Record<
     string,
