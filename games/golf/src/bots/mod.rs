@@ -21,8 +21,8 @@ use crate::state::State;
 use crate::{Golf, Pile};
 
 /// By how many points, either way, the two lowest levels misjudge each move.
-const BEGINNER_ERROR: f32 = 7.0;
-const EASY_ERROR: f32 = 4.0;
+const BEGINNER_ERROR: f32 = 10.0;
+const EASY_ERROR: f32 = 5.5;
 /// A search weighs the plan's move against at most this many rivals, each within so many points of it.
 const RIVALS: usize = 2;
 const RIVAL_MARGIN: f32 = 3.0;
