@@ -3,7 +3,14 @@ import type { Choice, View } from '../src/games/gems/types.gen';
 import { expect, expectAccessible, type Person, test } from './support';
 import { byKeyboard, click, expectTableToFit, type Press, tap } from './support/cardTable';
 
-const GEMS: Record<string, string> = { W: 'white', B: 'blue', G: 'green', R: 'red', K: 'black', Y: 'gold' };
+const GEMS: Record<string, string> = {
+  W: 'white',
+  B: 'blue',
+  G: 'green',
+  R: 'red',
+  K: 'black',
+  Y: 'gold',
+};
 
 function button(page: Page, name: RegExp): Locator {
   return page.getByRole('region', { name: /^(Your move|行动)$/ }).getByRole('button', { name });
@@ -17,14 +24,20 @@ function gem(page: Page, letter: string, where = /^(Bank|宝库)$/): Locator {
 async function make(page: Page, move: string, press: Press): Promise<void> {
   const [verb, what = ''] = move.split(' ');
   if (verb === 'take' || verb === 'return') {
-    for (const letter of what) await press(gem(page, letter, verb === 'return' ? /^(Your pieces|你的财产)$/ : undefined));
+    for (const letter of what)
+      await press(gem(page, letter, verb === 'return' ? /^(Your pieces|你的财产)$/ : undefined));
     await press(button(page, /^(Take|Return|拿取|退还)$/));
   } else if (verb === 'buy' || verb === 'reserve') {
-    await press(page.locator(what.startsWith('deck') ? `[data-spot="deck-${what.at(-1)}"]` : `[data-card="${what}"]`));
+    await press(
+      page.locator(
+        what.startsWith('deck') ? `[data-spot="deck-${what.at(-1)}"]` : `[data-card="${what}"]`,
+      ),
+    );
     await press(button(page, verb === 'buy' ? /^(Buy|购买)$/ : /^(Reserve|预留)$/));
   } else if (verb === 'noble') {
     await press(page.locator(`button[data-spot="noble-${what}"]`));
-    if (await button(page, /^(Receive|迎接)$/).isVisible()) await press(button(page, /^(Receive|迎接)$/));
+    if (await button(page, /^(Receive|迎接)$/).isVisible())
+      await press(button(page, /^(Receive|迎接)$/));
   } else {
     await press(button(page, /^(Pass|跳过)$/));
   }
@@ -34,10 +47,12 @@ async function make(page: Page, move: string, press: Press): Promise<void> {
 async function playToEnd(person: Person, press: Press): Promise<void> {
   await person.playToEnd(async (page) => {
     const { view, decision } = await person.state<View>();
-    const starting = (text: string) => decision?.moves.filter((move) => move.startsWith(text)) ?? [];
+    const starting = (text: string) =>
+      decision?.moves.filter((move) => move.startsWith(text)) ?? [];
     const opening = starting(['reserve deck1', 'reserve 1'][view.round - 1] ?? '-')[0];
     const takes = starting('take');
-    const move = opening ?? starting('buy').at(-1) ?? takes[view.round % takes.length] ?? starting('')[0];
+    const move =
+      opening ?? starting('buy').at(-1) ?? takes[view.round % takes.length] ?? starting('')[0];
     await make(page, move ?? '', press);
   });
   const { view } = await person.state<View>();
@@ -66,8 +81,13 @@ test('a game for two is played to its end with a mouse', async ({ person }) => {
   await expect(ann.page.getByRole('dialog')).toContainText('On equal points, fewer cards wins.');
 });
 
-test('a game for four fits a phone, and is played to its end by touch in Chinese', async ({ person }) => {
-  const ann = await person('安', { device: 'phone', preferences: { language: 'zh', theme: 'dark', confirmMoves: true } });
+test('a game for four fits a phone, and is played to its end by touch in Chinese', async ({
+  person,
+}) => {
+  const ann = await person('安', {
+    device: 'phone',
+    preferences: { language: 'zh', theme: 'dark', confirmMoves: true },
+  });
   await ann.startGame({ game: 'gems', seats: ['me', 'bot:hard', 'bot:normal', 'bot:normal'] });
   await ann.nextDecision();
   await expectTableToFit(ann.page);
@@ -78,9 +98,12 @@ test('a game for four fits a phone, and is played to its end by touch in Chinese
   await playToEnd(ann, tap);
 });
 
-test('the last two colours are taken by keyboard, and a pile that cannot be taken says why', async ({ person }) => {
+test('the last two colours are taken by keyboard, and a pile that cannot be taken says why', async ({
+  person,
+}) => {
   const [first, second] = await duel(await person('Ann'), await person('Bob'));
-  for (const mover of [first, second, first, second]) await mover.moveByApi(undefined, () => 'take WBG');
+  for (const mover of [first, second, first, second])
+    await mover.moveByApi(undefined, () => 'take WBG');
   const { page } = first;
   await expect(gem(page, 'W')).toHaveAccessibleName('0 diamonds in the bank');
   await first.nextDecision();
@@ -167,7 +190,9 @@ test('a noble is chosen on the table, and waits for confirmation', async ({ pers
   const ann = await person('Ann', { device: 'phone', preferences: { confirmMoves: true } });
   const sent = await staged(ann, (view) => {
     view.phase = 'choosing';
-    return view.nobles.slice(1).map(({ id }) => ({ ...BARE, kind: 'noble', noble: id, move: `noble ${id}` }));
+    return view.nobles
+      .slice(1)
+      .map(({ id }) => ({ ...BARE, kind: 'noble', noble: id, move: `noble ${id}` }));
   });
   await ann.startGame({ game: 'gems', seats: ['me', 'open'] }, await person('Bob'));
   const nobles = ann.page.getByRole('region', { name: 'Nobles' }).getByRole('button');

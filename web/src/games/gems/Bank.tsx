@@ -15,7 +15,10 @@ export function Bank({ view, turn }: { view: View; turn: Turn }) {
       {GEMS.map((gem) => {
         const picked = taking ? count(turn.picked, gem) : 0;
         const left = count(view.bank, gem) - picked;
-        const words = t(picked ? 'bank.picked' : 'bank.pile', { pile: t(`counted.${gem}`, { count: left }), picked });
+        const words = t(picked ? 'bank.picked' : 'bank.pile', {
+          pile: t(`counted.${gem}`, { count: left }),
+          picked,
+        });
         return (
           <button
             key={gem}

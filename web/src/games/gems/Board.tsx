@@ -22,7 +22,12 @@ function anticipated(view: View, choice: Choice | undefined): View {
     ...view,
     bank: tally((gem) => count(view.bank, gem) - gain * count(choice.tokens, gem)),
     seats: view.seats.map((each, seat) =>
-      seat === view.turn ? { ...each, tokens: tally((gem) => count(each.tokens, gem) + gain * count(choice.tokens, gem)) } : each,
+      seat === view.turn
+        ? {
+            ...each,
+            tokens: tally((gem) => count(each.tokens, gem) + gain * count(choice.tokens, gem)),
+          }
+        : each,
     ),
   };
 }
@@ -35,7 +40,12 @@ function useLastActions(events: readonly Event[], seq: number) {
     const fresh = events.filter((event): event is Action => ACTIONS.includes(event.type)).reverse();
     // A frame with no events is a fresh look at the table, after who knows how many moves.
     const actions = events.length > 0 ? [...fresh, ...known.actions] : [];
-    setKnown({ seq, actions: actions.filter(({ seat }, at) => actions.findIndex((each) => each.seat === seat) === at) });
+    setKnown({
+      seq,
+      actions: actions.filter(
+        ({ seat }, at) => actions.findIndex((each) => each.seat === seat) === at,
+      ),
+    });
   }
   return known.actions;
 }
@@ -48,7 +58,9 @@ export function Board(props: GemsBoardProps) {
   const [inspected, setInspected] = useState<number | null>(null);
   const still = useReducedMotion();
 
-  const seats = view.seats.map((_, place) => (place + (seat === null ? view.first : seat + 1)) % view.seats.length);
+  const seats = view.seats.map(
+    (_, place) => (place + (seat === null ? view.first : seat + 1)) % view.seats.length,
+  );
   const mat = (each: number) => (
     <SeatMat
       key={each}
@@ -62,7 +74,10 @@ export function Board(props: GemsBoardProps) {
   );
 
   return (
-    <div className={styles.felt} onKeyDown={(event) => event.key === 'Escape' && inspected === null && turn.cancel()}>
+    <div
+      className={styles.felt}
+      onKeyDown={(event) => event.key === 'Escape' && inspected === null && turn.cancel()}
+    >
       <div className={styles.board}>
         <div className={styles.others}>{seats.filter((each) => each !== seat).map(mat)}</div>
         <Nobles view={view} seat={seat} players={players} choices={choices} turn={turn} />
@@ -72,7 +87,14 @@ export function Board(props: GemsBoardProps) {
         <Dock {...props} turn={turn} lastAction={actions[0]} />
         {!still && events[0]?.type !== 'dealt' && <Flights key={seq} events={events} />}
       </div>
-      {inspected !== null && <SeatDialog view={view} seat={inspected} player={players[inspected]} onClose={() => setInspected(null)} />}
+      {inspected !== null && (
+        <SeatDialog
+          view={view}
+          seat={inspected}
+          player={players[inspected]}
+          onClose={() => setInspected(null)}
+        />
+      )}
     </div>
   );
 }

@@ -24,7 +24,10 @@ export function CardPanel(props: PanelProps & { offer: Offer }) {
   const reserve = choices.find(({ kind, card }) => kind === 'reserve' && card === face.id);
   const inMarket = view.market.flat().includes(offer);
   const reserveNote = useReserveNote(props, reserve);
-  const notes = [price?.short ? t('refusals.cannot_afford', { count: price.short }) : '', inMarket ? reserveNote : ''];
+  const notes = [
+    price?.short ? t('refusals.cannot_afford', { count: price.short }) : '',
+    inMarket ? reserveNote : '',
+  ];
 
   return (
     <Panel
@@ -33,7 +36,7 @@ export function CardPanel(props: PanelProps & { offer: Offer }) {
       title={
         <>
           <Stone gem={face.bonus} />
-<span>{cardName(t, face)}</span>
+          <span>{cardName(t, face)}</span>
         </>
       }
       note={notes.join(' ')}
@@ -46,7 +49,13 @@ export function CardPanel(props: PanelProps & { offer: Offer }) {
         </>
       }
     >
-      <Payment offer={offer} held={seat === null ? undefined : view.seats[seat]?.tokens} payment={payment} payments={payments} onChange={({ move }) => setChosen(move)} />
+      <Payment
+        offer={offer}
+        held={seat === null ? undefined : view.seats[seat]?.tokens}
+        payment={payment}
+        payments={payments}
+        onChange={({ move }) => setChosen(move)}
+      />
     </Panel>
   );
 }
@@ -80,7 +89,11 @@ function useReserveNote({ view, choices }: PanelProps, reserve: Choice | undefin
 function ReserveButton({ choice, turn, main }: { choice?: Choice; turn: Turn; main: boolean }) {
   const { t } = useTranslation('gems');
   return (
-    <Button variant={main && choice ? 'brass' : 'glass'} disabled={!choice} onClick={() => choice && turn.send(choice)}>
+    <Button
+      variant={main && choice ? 'brass' : 'glass'}
+      disabled={!choice}
+      onClick={() => choice && turn.send(choice)}
+    >
       {t('actions.reserve')}
       {choice && total(choice.tokens) > 0 && <Stone gem="gold" />}
     </Button>
@@ -101,7 +114,10 @@ function Panel({ view, seat, turn, picture, title, note, buttons, children }: Pa
   const titleId = useId();
   useEffect(() => ref.current?.focus(), []);
   const playing = seat !== null && view.turn !== null;
-  const hindrance = view.turn !== seat ? t('prompt.notYourTurn') : view.phase !== 'acting' && t('panel.finishFirst');
+  const hindrance =
+    view.turn !== seat
+      ? t('prompt.notYourTurn')
+      : view.phase !== 'acting' && t('panel.finishFirst');
 
   return (
     <div ref={ref} tabIndex={-1} role="group" aria-labelledby={titleId} className={styles.panel}>
@@ -110,7 +126,13 @@ function Panel({ view, seat, turn, picture, title, note, buttons, children }: Pa
       <div className={styles.body}>{children}</div>
       {playing && <p className={styles.note}>{[hindrance, note].filter(Boolean).join(' ')}</p>}
       {playing && <div className={styles.buttons}>{buttons}</div>}
-      <IconButton className={styles.close} icon={X} size="small" label={t('ui:close')} onClick={turn.cancel} />
+      <IconButton
+        className={styles.close}
+        icon={X}
+        size="small"
+        label={t('ui:close')}
+        onClick={turn.cancel}
+      />
     </div>
   );
 }

@@ -24,7 +24,8 @@ function wording(t: TFunction, props: DockProps): [headline: string, detail?: st
     const names = view.winners.map((winner) => players[winner]?.name).join(t('separator'));
     return [t('prompt.over'), t('log.won', { names, count: view.winners.length })];
   }
-  if (view.turn !== seat) return [t(`waiting.${view.phase}`, { name: players[view.turn]?.name }), last];
+  if (view.turn !== seat)
+    return [t(`waiting.${view.phase}`, { name: players[view.turn]?.name }), last];
   if (view.phase === 'returning') {
     const excess = total(view.seats[seat]?.tokens ?? turn.picked) - view.token_limit;
     return [t('prompt.return', { count: excess }), t('prompt.returnHint')];
@@ -33,9 +34,19 @@ function wording(t: TFunction, props: DockProps): [headline: string, detail?: st
   if (choices[0]?.kind === 'pass') return [t('prompt.stuck'), t('prompt.stuckHint')];
   if (total(turn.picked) > 0) {
     const excess = turn.ready?.excess;
-    return [t('prompt.taking'), excess ? t('prompt.excess', { count: excess }) : turn.ready ? undefined : t('prompt.takeHint')];
+    return [
+      t('prompt.taking'),
+      excess
+        ? t('prompt.excess', { count: excess })
+        : turn.ready
+          ? undefined
+          : t('prompt.takeHint'),
+    ];
   }
-  return [t(view.final_round ? 'prompt.lastTurn' : 'prompt.yourTurn'), view.round > HINTED_ROUNDS && last ? last : t('prompt.hint')];
+  return [
+    t(view.final_round ? 'prompt.lastTurn' : 'prompt.yourTurn'),
+    view.round > HINTED_ROUNDS && last ? last : t('prompt.hint'),
+  ];
 }
 
 export function Dock(props: DockProps) {
@@ -47,7 +58,12 @@ export function Dock(props: DockProps) {
   const begun = total(picked) > 0 || turn.pickedNoble !== undefined;
 
   return (
-    <section ref={turn.dock} tabIndex={-1} className={clsx(styles.dock, seat !== null && view.turn === seat && styles.mine)} aria-label={t('prompt.title')}>
+    <section
+      ref={turn.dock}
+      tabIndex={-1}
+      className={clsx(styles.dock, seat !== null && view.turn === seat && styles.mine)}
+      aria-label={t('prompt.title')}
+    >
       {subject?.offer && <CardPanel key={subject.offer.face.id} {...props} offer={subject.offer} />}
       {subject?.deck && <DeckPanel key={subject.deck} {...props} tier={subject.deck} />}
       {!subject && (
@@ -70,7 +86,12 @@ export function Dock(props: DockProps) {
               <Button variant="brass" disabled={!ready} onClick={() => ready && turn.send(ready)}>
                 {t(`confirm.${view.phase}`)}
               </Button>
-              <IconButton icon={X} variant="glass" label={t('actions.clear')} onClick={turn.cancel} />
+              <IconButton
+                icon={X}
+                variant="glass"
+                label={t('actions.clear')}
+                onClick={turn.cancel}
+              />
             </>
           )}
           {pass && (

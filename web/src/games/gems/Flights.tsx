@@ -35,19 +35,39 @@ function flightsOf(event: Event): Flight[] {
       const { seat, tier, card, slot, place, gold } = event;
       const piece = card ? <Card face={card} /> : <CardBack tier={tier} />;
       const from = slot === null ? spots.deck(tier) : spots.slot(tier, slot);
-      return [{ piece, from, to: spots.reserve(seat, place), delay: 0 }, ...tokenFlights(gold ? ['gold'] : [], seat, 'out')];
+      return [
+        { piece, from, to: spots.reserve(seat, place), delay: 0 },
+        ...tokenFlights(gold ? ['gold'] : [], seat, 'out'),
+      ];
     }
     case 'bought': {
       const { seat, card, paid, slot, place } = event;
       const from = slot === null ? spots.reserve(seat, place ?? 0) : spots.slot(card.tier, slot);
-      return [{ piece: <Card face={card} />, from, to: spots.bonus(seat, card.bonus), delay: 120 }, ...tokenFlights(spread(paid), seat, 'back')];
+      return [
+        { piece: <Card face={card} />, from, to: spots.bonus(seat, card.bonus), delay: 120 },
+        ...tokenFlights(spread(paid), seat, 'back'),
+      ];
     }
     case 'revealed': {
       const { tier } = event.card;
-      return [{ piece: <CardBack tier={tier} />, from: spots.deck(tier), to: spots.slot(tier, event.slot), delay: 240 }];
+      return [
+        {
+          piece: <CardBack tier={tier} />,
+          from: spots.deck(tier),
+          to: spots.slot(tier, event.slot),
+          delay: 240,
+        },
+      ];
     }
     case 'visited':
-      return [{ piece: <Noble noble={event.noble} />, from: spots.noble(event.noble.id), to: spots.score(event.seat), delay: 650 }];
+      return [
+        {
+          piece: <Noble noble={event.noble} />,
+          from: spots.noble(event.noble.id),
+          to: spots.score(event.seat),
+          delay: 650,
+        },
+      ];
     default:
       return [];
   }
@@ -64,7 +84,9 @@ function Flyer({ piece, from, to, delay }: Flight) {
   useLayoutEffect(() => {
     const flyer = ref.current;
     const board = flyer?.parentElement;
-    const [start, end] = [from, to].map((spot) => board?.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect());
+    const [start, end] = [from, to].map((spot) =>
+      board?.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect(),
+    );
     if (!flyer || !board || !start?.width || !end?.width) return;
 
     // It is drawn at the larger of its two sizes, and scaled down for the other.

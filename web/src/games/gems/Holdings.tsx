@@ -32,10 +32,16 @@ export function Holdings({ seat, held, limit, returning }: HoldingsProps) {
           <>
             {gem === 'gold' ? (
               <span className={styles.load} data-full={total(held.tokens) >= limit}>
-                <small>{total(held.tokens)}/{limit}</small>
+                <small>
+                  {total(held.tokens)}/{limit}
+                </small>
               </span>
             ) : (
-              <span className={styles.bonus} data-none={bonus === 0} data-spot={spots.bonus(seat, gem)}>
+              <span
+                className={styles.bonus}
+                data-none={bonus === 0}
+                data-spot={spots.bonus(seat, gem)}
+              >
                 <Stone gem={gem} />
                 <b>{bonus || ''}</b>
               </span>

@@ -16,7 +16,11 @@ interface MarketProps {
 export function Market({ view, events, turn }: MarketProps) {
   const { t } = useTranslation('gems');
   const revealed = events.flatMap((event) => (event.type === 'revealed' ? event.card.id : []));
-  const rows = view.market.map((row, index) => ({ row, tier: index + 1, left: view.decks[index] ?? 0 }));
+  const rows = view.market.map((row, index) => ({
+    row,
+    tier: index + 1,
+    left: view.decks[index] ?? 0,
+  }));
   return (
     <section className={styles.market} aria-label={t('market')}>
       {rows.reverse().map(({ row, tier, left }) => (
@@ -34,7 +38,13 @@ export function Market({ view, events, turn }: MarketProps) {
             <span className={styles.left}>{left}</span>
           </button>
           {row.map((offer, slot) => (
-            <CardPlace key={slot} offer={offer} spot={spots.slot(tier, slot)} turn={turn} arriving={revealed.includes(offer?.face.id ?? '')} />
+            <CardPlace
+              key={slot}
+              offer={offer}
+              spot={spots.slot(tier, slot)}
+              turn={turn}
+              arriving={revealed.includes(offer?.face.id ?? '')}
+            />
           ))}
         </div>
       ))}
@@ -67,7 +77,15 @@ export function CardPlace({ offer, spot, turn, arriving }: CardPlaceProps) {
       aria-expanded={turn.subject?.offer?.face.id === face.id}
       onClick={(event) => turn.open({ card: face.id }, event.currentTarget)}
     >
-      <span key={face.id} className={clsx(styles.card, price?.short === 0 && styles.affordable, arriving && styles.arriving, turn.underway?.card === face.id && styles.leaving)}>
+      <span
+        key={face.id}
+        className={clsx(
+          styles.card,
+          price?.short === 0 && styles.affordable,
+          arriving && styles.arriving,
+          turn.underway?.card === face.id && styles.leaving,
+        )}
+      >
         <Card face={face} price={price} />
       </span>
     </button>

@@ -18,9 +18,18 @@ interface PaymentProps {
 }
 
 /** A card's price by colour. Paying less of a colour moves to the payment in which gold stands in for it. */
-export function Payment({ offer: { face, price }, held, payment, payments, onChange }: PaymentProps) {
+export function Payment({
+  offer: { face, price },
+  held,
+  payment,
+  payments,
+  onChange,
+}: PaymentProps) {
   const { t } = useTranslation('gems');
-  const columns: Gem[] = [...kinds(face.cost), ...(held && count(held, 'gold') > 0 ? (['gold'] as const) : [])];
+  const columns: Gem[] = [
+    ...kinds(face.cost),
+    ...(held && count(held, 'gold') > 0 ? (['gold'] as const) : []),
+  ];
   const row = (name: string, cell: (gem: Gem) => ReactNode, className?: string) => (
     <tr className={className}>
       <th scope="row">{t(`panel.${name}`)}</th>
@@ -33,9 +42,18 @@ export function Payment({ offer: { face, price }, held, payment, payments, onCha
 
   function stepper(paid: Tokens, gem: Gem, step: 1 | -1) {
     if (gem === 'gold' || payments.length < 2) return null;
-    const next = payments.find(({ tokens }) => COLOURS.every((each) => count(tokens, each) === count(paid, each) + (each === gem ? step : 0)));
+    const next = payments.find(({ tokens }) =>
+      COLOURS.every(
+        (each) => count(tokens, each) === count(paid, each) + (each === gem ? step : 0),
+      ),
+    );
     return (
-      <button type="button" aria-label={t(step > 0 ? 'panel.more' : 'panel.fewer', { gem: t(`gems.${gem}`) })} aria-disabled={!next} onClick={() => next && onChange(next)}>
+      <button
+        type="button"
+        aria-label={t(step > 0 ? 'panel.more' : 'panel.fewer', { gem: t(`gems.${gem}`) })}
+        aria-disabled={!next}
+        onClick={() => next && onChange(next)}
+      >
         <Icon of={step > 0 ? Plus : Minus} size="0.95em" />
       </button>
     );

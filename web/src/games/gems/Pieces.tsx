@@ -56,7 +56,9 @@ function PriceStrip({ price }: { price: Price }) {
     return (
       <span className={clsx(styles.strip, styles.affordable)}>
         <Icon of={Check} size="1em" />
-        <span className={styles.verdict}>{t(total(price.owed) > 0 ? 'strip.affordable' : 'strip.free')}</span>
+        <span className={styles.verdict}>
+          {t(total(price.owed) > 0 ? 'strip.affordable' : 'strip.free')}
+        </span>
       </span>
     );
   }

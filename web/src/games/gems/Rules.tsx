@@ -54,7 +54,9 @@ export function Rules() {
         <p>{t('rules.nobles.text')}</p>
       </Section>
       <Section title={t('rules.end.title')}>{list('end', ['target', 'tie', 'stalemate'])}</Section>
-      <Section title={t('rules.setUp.title')}>{list('setUp', ['tokens', 'cards', 'nobles'])}</Section>
+      <Section title={t('rules.setUp.title')}>
+        {list('setUp', ['tokens', 'cards', 'nobles'])}
+      </Section>
       <Section title={t('rules.table.title')}>
         {list('table', ['take', 'card', 'seats', 'keys'])}
         <Tip>{t('rules.table.tip')}</Tip>

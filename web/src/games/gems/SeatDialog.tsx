@@ -41,7 +41,12 @@ export function SeatDialog({ view, seat, player, onClose }: SeatDialogProps) {
         <div className={styles.row}>
           {held.nobles.length === 0 && t('seat.none')}
           {held.nobles.map((noble) => (
-            <span key={noble.id} role="img" className={styles.noble} aria-label={nobleWords(t, noble)}>
+            <span
+              key={noble.id}
+              role="img"
+              className={styles.noble}
+              aria-label={nobleWords(t, noble)}
+            >
               <Noble noble={noble} />
             </span>
           ))}

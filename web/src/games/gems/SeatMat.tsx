@@ -33,14 +33,24 @@ export function SeatMat({ view, seat, player, turn, lastAction, onInspect }: Sea
   const role = player.bot ? t(`ui:levels.${player.bot}`) : turn && t('ui:you');
 
   return (
-    <section className={clsx(styles.mat, turn && styles.own, active && styles.active)} aria-label={turn ? t('seat.own') : player.name}>
-      <button type="button" className={styles.who} title={t('seat.inspect', { name: player.name })} onClick={onInspect}>
+    <section
+      className={clsx(styles.mat, turn && styles.own, active && styles.active)}
+      aria-label={turn ? t('seat.own') : player.name}
+    >
+      <button
+        type="button"
+        className={styles.who}
+        title={t('seat.inspect', { name: player.name })}
+        onClick={onInspect}
+      >
         <Avatar player={player} size="var(--avatar)" className={styles.avatar} />
         <span className={styles.name}>
           <bdi>{player.name}</bdi>
           {!player.bot && !player.online && <Icon of={WifiOff} size="1em" label={t('ui:away')} />}
         </span>
-        <span className={styles.detail}>{lastAction && !turn ? <Gist action={lastAction} /> : role}</span>
+        <span className={styles.detail}>
+          {lastAction && !turn ? <Gist action={lastAction} /> : role}
+        </span>
         {active && <span className="visually-hidden">{t('ui:toMove')}</span>}
       </button>
       <p className={styles.score} data-spot={spots.score(seat)}>
@@ -50,11 +60,21 @@ export function SeatMat({ view, seat, player, turn, lastAction, onInspect }: Sea
         </b>
         <span className="visually-hidden">{t('points', { count: held.score })}</span>
       </p>
-      <Holdings seat={seat} held={held} limit={view.token_limit} returning={active && view.phase === 'returning' ? turn : undefined} />
+      <Holdings
+        seat={seat}
+        held={held}
+        limit={view.token_limit}
+        returning={active && view.phase === 'returning' ? turn : undefined}
+      />
       <div className={styles.reserve} role="group" aria-label={t('seat.reserved')}>
         {held.reserved.map((place, index) =>
           turn ? (
-            <CardPlace key={index} offer={place?.card ?? null} spot={spots.reserve(seat, index)} turn={turn} />
+            <CardPlace
+              key={index}
+              offer={place?.card ?? null}
+              spot={spots.reserve(seat, index)}
+              turn={turn}
+            />
           ) : (
             <span key={index} className={styles.place} data-spot={spots.reserve(seat, index)}>
               {place && <ReservedCard held={place} />}
@@ -91,7 +111,9 @@ function Gist({ action }: { action: Event }) {
     <>
       {t(`gist.${action.type}`)}
       {action.type === 'took' && <Stones tokens={action.tokens} />}
-      {(action.type === 'bought' || action.type === 'reserved') && action.card && <Stone gem={action.card.bonus} />}
+      {(action.type === 'bought' || action.type === 'reserved') && action.card && (
+        <Stone gem={action.card.bonus} />
+      )}
     </>
   );
 }

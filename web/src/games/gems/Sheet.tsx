@@ -10,7 +10,9 @@ export function Sheet({ view, players, seat }: SheetProps<View>) {
     .map((held, index) => ({
       ...held,
       index,
-      tieBroken: held.score > 0 && view.seats.some((other) => other.score === held.score && other.rank !== held.rank),
+      tieBroken:
+        held.score > 0 &&
+        view.seats.some((other) => other.score === held.score && other.rank !== held.rank),
     }))
     .sort((a, b) => a.rank - b.rank);
   return (
@@ -30,7 +32,10 @@ export function Sheet({ view, players, seat }: SheetProps<View>) {
             <tr key={index} data-own={index === seat}>
               <th scope="row">
                 <small>{rank}</small> <bdi>{players[index]?.name}</bdi>
-                <span className={styles.progress} style={{ backgroundSize: `${(100 * score) / view.target}% 100%` }} />
+                <span
+                  className={styles.progress}
+                  style={{ backgroundSize: `${(100 * score) / view.target}% 100%` }}
+                />
               </th>
               <td>{nobles.length}</td>
               <td>{tieBroken ? <mark>{bought.length}</mark> : bought.length}</td>
@@ -41,7 +46,13 @@ export function Sheet({ view, players, seat }: SheetProps<View>) {
           ))}
         </tbody>
       </table>
-      <p>{rows.some((row) => row.tieBroken) ? <mark>{t('sheet.tieBreak')}</mark> : t('sheet.tieBreak')}</p>
+      <p>
+        {rows.some((row) => row.tieBroken) ? (
+          <mark>{t('sheet.tieBreak')}</mark>
+        ) : (
+          t('sheet.tieBreak')
+        )}
+      </p>
     </div>
   );
 }

@@ -15,10 +15,17 @@ function stones(tokens: Tokens) {
 }
 
 function smallCard(card: Face | null, tier: number) {
-  return <span className={styles.smallCard}>{card ? <Card face={card} /> : <CardBack tier={tier} />}</span>;
+  return (
+    <span className={styles.smallCard}>
+      {card ? <Card face={card} /> : <CardBack tier={tier} />}
+    </span>
+  );
 }
 
-export function describe(event: Event, { t, players, seat }: DescribeContext<View>): Description | null {
+export function describe(
+  event: Event,
+  { t, players, seat }: DescribeContext<View>,
+): Description | null {
   const say = (key: string, who: number, details?: object) =>
     t(`log.${key}`, { name: who === seat ? t('log.you') : players[who]?.name, ...details });
 
@@ -27,16 +34,25 @@ export function describe(event: Event, { t, players, seat }: DescribeContext<Vie
       return { text: say('first', event.first) };
     case 'took':
     case 'returned':
-      return { text: say(event.type, event.seat, { tokens: tokenWords(t, event.tokens) }), art: stones(event.tokens) };
+      return {
+        text: say(event.type, event.seat, { tokens: tokenWords(t, event.tokens) }),
+        art: stones(event.tokens),
+      };
     case 'reserved': {
       const { card, tier, slot, gold } = event;
       const name = card ? cardName(t, card) : t('card.hidden', { tier });
       const key = card && slot === null ? 'drew' : 'reserved';
-      return { text: say(gold ? `${key}Gold` : key, event.seat, { card: name }), art: smallCard(card, tier) };
+      return {
+        text: say(gold ? `${key}Gold` : key, event.seat, { card: name }),
+        art: smallCard(card, tier),
+      };
     }
     case 'bought': {
       const details = { card: cardName(t, event.card), tokens: tokenWords(t, event.paid) };
-      return { text: say(total(event.paid) > 0 ? 'bought' : 'boughtFree', event.seat, details), art: smallCard(event.card, event.card.tier) };
+      return {
+        text: say(total(event.paid) > 0 ? 'bought' : 'boughtFree', event.seat, details),
+        art: smallCard(event.card, event.card.tier),
+      };
     }
     case 'revealed':
       return null;
@@ -44,7 +60,10 @@ export function describe(event: Event, { t, players, seat }: DescribeContext<Vie
       return { text: say('passed', event.seat) };
     case 'visited':
       return {
-        text: say('visited', event.seat, { noble: t(`nobles.${event.noble.id}`), points: event.noble.points }),
+        text: say('visited', event.seat, {
+          noble: t(`nobles.${event.noble.id}`),
+          points: event.noble.points,
+        }),
         art: (
           <span className={styles.smallNoble}>
             <Noble noble={event.noble} />

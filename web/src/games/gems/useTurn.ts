@@ -52,7 +52,8 @@ export function useTurn({ view, seat, choices, pending, confirmMoves, onMove }: 
   }
 
   function objectionTo(gem: Gem): string | undefined {
-    if (choices.length === 0) return seat === null || view.turn === seat ? undefined : 'prompt.notYourTurn';
+    if (choices.length === 0)
+      return seat === null || view.turn === seat ? undefined : 'prompt.notYourTurn';
     if (view.phase === 'returning') return undefined;
     if (view.phase === 'choosing') return 'refusals.must_choose_noble';
     if (gem === 'gold') return 'refusals.gold_not_taken';
@@ -68,7 +69,9 @@ export function useTurn({ view, seat, choices, pending, confirmMoves, onMove }: 
     pickedNoble: draft.noble,
     objection: draft.objection,
     /** The choice that the picked tokens or noble amount to. */
-    ready: draft.noble ? choices.find(({ noble }) => noble === draft.noble) : gathering.find(({ tokens }) => same(tokens, draft.tokens)),
+    ready: draft.noble
+      ? choices.find(({ noble }) => noble === draft.noble)
+      : gathering.find(({ tokens }) => same(tokens, draft.tokens)),
     /** Sent, and not yet in the view. */
     underway: pending.length > 0 && sent?.moment === moment ? sent.choice : undefined,
     send,
@@ -99,7 +102,8 @@ export function useTurn({ view, seat, choices, pending, confirmMoves, onMove }: 
 
     /** Closes the panel, or else drops what is picked. */
     cancel() {
-      if (dock.current?.contains(document.activeElement)) (subject ? opener : dock).current?.focus();
+      if (dock.current?.contains(document.activeElement))
+        (subject ? opener : dock).current?.focus();
       if (!subject) setDraft(blank);
       setOpened({});
     },
@@ -108,5 +112,7 @@ export function useTurn({ view, seat, choices, pending, confirmMoves, onMove }: 
 
 function offersTo(view: View, seat: number | null): Offer[] {
   const reserved = seat === null ? [] : (view.seats[seat]?.reserved ?? []);
-  return [...view.market.flat(), ...reserved.map((held) => held?.card)].filter((offer) => offer != null);
+  return [...view.market.flat(), ...reserved.map((held) => held?.card)].filter(
+    (offer) => offer != null,
+  );
 }

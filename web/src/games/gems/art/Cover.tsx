@@ -17,11 +17,25 @@ export function Cover() {
       </radialGradient>
       <path d="M0 0H400V300H0Z" fill={`url(#${glow})`} />
       {RAYS.map((angle) => (
-        <path key={angle} d="M0 0-22-300H22Z" transform={`translate(200 140) rotate(${angle})`} fill="#ffe9b0" opacity={0.05} />
+        <path
+          key={angle}
+          d="M0 0-22-300H22Z"
+          transform={`translate(200 140) rotate(${angle})`}
+          fill="#ffe9b0"
+          opacity={0.05}
+        />
       ))}
       <g fill="none" stroke="#dfb45f">
         <circle cx={200} cy={140} r={96} strokeWidth={1.5} opacity={0.7} />
-        <circle cx={200} cy={140} r={104} strokeWidth={3} strokeDasharray="0 9" strokeLinecap="round" opacity={0.7} />
+        <circle
+          cx={200}
+          cy={140}
+          r={104}
+          strokeWidth={3}
+          strokeDasharray="0 9"
+          strokeLinecap="round"
+          opacity={0.7}
+        />
       </g>
       <ellipse cx={200} cy={268} rx={230} ry={66} fill="#1a0f33" stroke="#dfb45f" strokeWidth={2} />
       <ellipse cx={200} cy={250} rx={150} ry={16} fill="#000" opacity={0.3} />
@@ -32,7 +46,12 @@ export function Cover() {
       <StoneArt gem="blue" transform="translate(128 214) scale(0.86)" />
       <StoneArt gem="red" transform="translate(272 212) rotate(8) scale(0.88)" />
       {SPARKS.map(([x, y, size]) => (
-        <path key={x} d="M0-14Q1-1 14 0 1 1 0 14-1 1-14 0-1-1 0-14Z" transform={`translate(${x} ${y}) scale(${size})`} fill="#fffbe8" />
+        <path
+          key={x}
+          d="M0-14Q1-1 14 0 1 1 0 14-1 1-14 0-1-1 0-14Z"
+          transform={`translate(${x} ${y}) scale(${size})`}
+          fill="#fffbe8"
+        />
       ))}
     </svg>
   );

@@ -18,7 +18,10 @@ function Mine({ far, middle, near, glow }: Shades) {
       <path d="M0 96 26 76 44 88 78 64 100 80 120 74V140H0Z" fill={middle} />
       <path d="M68 100V88a9 9 0 0 1 18 0v12Z" fill={near} />
       <path d="M73 100V89a4 4 0 0 1 8 0v11Z" fill={glow} />
-      <path d="M0 108Q40 94 70 100T120 98V140H0ZM97 99l6-20 6 20ZM107 99l5-14 5 14ZM14 105l6-19 6 19Z" fill={near} />
+      <path
+        d="M0 108Q40 94 70 100T120 98V140H0ZM97 99l6-20 6 20ZM107 99l5-14 5 14ZM14 105l6-19 6 19Z"
+        fill={near}
+      />
     </>
   );
 }
@@ -39,8 +42,14 @@ function City({ far, middle, near, glow }: Shades) {
   return (
     <>
       <path d="M0 90V74h10V64l6-9 6 9v14h14V68h48v8h14V60l6-10 6 10v14h10v66H0Z" fill={far} />
-      <path d="M46 72C42 56 58 52 61 42V34h2v8c3 10 19 14 15 30h6v34H40V72ZM27 106V58l5-13 5 13v48ZM87 106V58l5-13 5 13v48Z" fill={middle} />
-      <path d="M57 100V86a5 5 0 0 1 10 0v14ZM46 92v-8a2.5 2.5 0 0 1 5 0v8ZM73 92v-8a2.5 2.5 0 0 1 5 0v8ZM30.5 62h3v7h-3ZM90.5 62h3v7h-3Z" fill={glow} />
+      <path
+        d="M46 72C42 56 58 52 61 42V34h2v8c3 10 19 14 15 30h6v34H40V72ZM27 106V58l5-13 5 13v48ZM87 106V58l5-13 5 13v48Z"
+        fill={middle}
+      />
+      <path
+        d="M57 100V86a5 5 0 0 1 10 0v14ZM46 92v-8a2.5 2.5 0 0 1 5 0v8ZM73 92v-8a2.5 2.5 0 0 1 5 0v8ZM30.5 62h3v7h-3ZM90.5 62h3v7h-3Z"
+        fill={glow}
+      />
       <path d="M0 96h8v4h8v-4h8v4h72v-4h8v4h8v-4h8v44H0Z" fill={near} />
     </>
   );
@@ -62,7 +71,14 @@ export const Scene = memo(function Scene({ id, tier, bonus }: Pick<Face, 'id' | 
       <path d="M0 0H120V140H0Z" fill={mix(base, light, 0.5)} />
       <g transform={serial % 2 ? undefined : 'matrix(-1 0 0 1 120 0)'}>
         {[54, 34, 13].map((radius, ring) => (
-          <circle key={radius} cx={22 + serial * 9} cy={56} r={radius} fill={shades.glow} opacity={ring === 2 ? 0.75 : 0.16} />
+          <circle
+            key={radius}
+            cx={22 + serial * 9}
+            cy={56}
+            r={radius}
+            fill={shades.glow}
+            opacity={ring === 2 ? 0.75 : 0.16}
+          />
         ))}
         <Land {...shades} />
       </g>

@@ -23,13 +23,16 @@ const OUTLINES: Record<Gem, readonly Point[]> = {
   gold: ring(10, (corner) => (corner % 2 ? 26 : 51)).map(([x, y]) => [x, y + 4]),
 };
 
-const path = (points: readonly Point[]) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
+const path = (points: readonly Point[]) =>
+  `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
 
 /** The facets between the outline and the flat top, lit from the upper left. */
 function facets(gem: Gem): { d: string; fill: string }[] {
   const { light, base, dark } = TONES[gem];
   const outline = OUTLINES[gem];
-  const top = outline.map(([x, y]): Point => (gem === 'gold' ? [0, 4] : [x * 0.52, y * 0.52 - (gem === 'white' ? 5 : 0)]));
+  const top = outline.map(([x, y]): Point =>
+    gem === 'gold' ? [0, 4] : [x * 0.52, y * 0.52 - (gem === 'white' ? 5 : 0)],
+  );
   const at = (points: readonly Point[], index: number) => points[index % points.length] ?? [0, 0];
   const sides = outline.map((from, index) => {
     const to = at(outline, index + 1);
@@ -41,7 +44,11 @@ function facets(gem: Gem): { d: string; fill: string }[] {
     };
   });
   const gleam = [at(top, top.length - 2), at(top, top.length - 1), at(top, 0), at(top, 1)];
-  return [...sides, { d: path(top), fill: mix(base, light, 0.18) }, { d: path(gleam), fill: mix(base, light, 0.5) }];
+  return [
+    ...sides,
+    { d: path(top), fill: mix(base, light, 0.18) },
+    { d: path(gleam), fill: mix(base, light, 0.5) },
+  ];
 }
 
 export function outlineOf(gem: Gem): string {
@@ -58,7 +65,12 @@ export const StoneArt = memo(function StoneArt({ gem, transform }: StoneArtProps
   const edge = gem === 'black' ? '#c9c3d6' : TONES[gem].dark;
   return (
     <g transform={transform} strokeLinejoin="round">
-      <path d={outlineOf(gem)} fill={TONES[gem].base} stroke={edge} strokeWidth={gem === 'black' ? 9 : 5} />
+      <path
+        d={outlineOf(gem)}
+        fill={TONES[gem].base}
+        stroke={edge}
+        strokeWidth={gem === 'black' ? 9 : 5}
+      />
       {facets(gem).map((facet, index) => (
         <path key={index} {...facet} />
       ))}
@@ -82,9 +94,20 @@ export function Token({ gem }: { gem: Gem }) {
     <svg aria-hidden viewBox="-50 -50 100 100" width="100%" height="100%" display="block">
       <circle r={49} fill={dark} />
       <circle r={46} fill={base} />
-      <circle r={42} fill="none" stroke={gem === 'white' ? dark : light} strokeWidth={5} pathLength={24} strokeDasharray="1 2" opacity={0.75} />
+      <circle
+        r={42}
+        fill="none"
+        stroke={gem === 'white' ? dark : light}
+        strokeWidth={5}
+        pathLength={24}
+        strokeDasharray="1 2"
+        opacity={0.75}
+      />
       <circle r={35} fill={gem === 'white' ? '#44546b' : '#fbf4e2'} stroke={dark} strokeWidth={2} />
-      <StoneArt gem={gem} transform={`translate(0 ${gem === 'red' ? -5 : gem === 'white' ? 2 : 0}) scale(0.53)`} />
+      <StoneArt
+        gem={gem}
+        transform={`translate(0 ${gem === 'red' ? -5 : gem === 'white' ? 2 : 0}) scale(0.53)`}
+      />
     </svg>
   );
 }

@@ -32,6 +32,7 @@ export function tinted(gem: Gem): CSSProperties {
 /** The colour that lies `share` of the way from one `#rrggbb` to another. */
 export function mix(from: string, to: string, share: number): string {
   const channel = (colour: string, at: number) => parseInt(colour.slice(at, at + 2), 16);
-  const blend = (at: number) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share);
+  const blend = (at: number) =>
+    Math.round(channel(from, at) * (1 - share) + channel(to, at) * share);
   return `#${[1, 3, 5].map((at) => blend(at).toString(16).padStart(2, '0')).join('')}`;
 }
