@@ -89,8 +89,8 @@ export function Scene({ view, layout, composer, figures, lifted, fresh, replays 
           >
             <g {...(slides && view.last && arrivalOf(view.last.action, figure.square, layout))}>
               <PieceArt figure={figure} flipped={layout.flipped} />
+              <LockBadge view={view} figure={figure} />
             </g>
-            <LockBadge view={view} figure={figure} />
           </g>
         ))}
       </g>

@@ -7,8 +7,8 @@ const WHITE = {
   beam: '#ffc94d',
 };
 const BLACK = {
-  body: '#3a1230',
-  shade: '#1d0819',
+  body: '#5c1a47',
+  shade: '#2e0d26',
   edge: '#ff7aa8',
   mark: '#ffc2d8',
   beam: '#ff4f8b',
