@@ -1,0 +1,12 @@
+import type { GameModule } from '../types';
+import { Board } from './Board';
+import { describe, pace, sound } from './narration';
+import { Rules } from './Rules';
+import { Scorecard } from './Scorecard';
+import type { Choice, Event, View } from './types.gen';
+
+export default { Board, Rules, Sheet: Scorecard, describe, pace, sound } satisfies GameModule<
+  View,
+  Event,
+  Choice
+>;
