@@ -75,6 +75,7 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
             workers: settings.bot_workers.map(NonZero::from).or(spare_cores).unwrap_or(NonZero::<usize>::MIN),
             pause: Duration::from_millis(settings.bot_pause_ms.into()),
         },
+        grace: Duration::from_secs(settings.grace_seconds.get().into()),
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },
     })
     .await?;

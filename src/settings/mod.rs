@@ -38,6 +38,9 @@ pub struct Settings {
     /// How many threads bots think on [default: one fewer than the cores]
     #[arg(long, env = "PARLOR_BOT_WORKERS", value_name = "N")]
     pub bot_workers: Option<NonZero<u8>>,
+    /// How long a player may be away from a live game before a bot may stand in
+    #[arg(long, env = "PARLOR_GRACE_SECONDS", value_name = "S", default_value = "180")]
+    pub grace_seconds: NonZero<u32>,
     /// The settings file [default: parlor.toml here, or else in the data folder]
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,

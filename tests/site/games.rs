@@ -1,9 +1,10 @@
 //! What holds for every game in the catalog.
 
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::socket::follow;
-use crate::support::{Site, Table, eventually, run};
+use crate::support::{Caller, Site, Table, eventually, mover, run};
 
 /// Options that make a game short, where it has such.
 pub fn short(game: &Value) -> Value {
@@ -52,4 +53,91 @@ async fn a_table_of_bots_alone_plays_itself_out_and_leaves_one_result() {
     let outcome = eventually(async || Some(ann.room(&table).await["outcome"].take()).filter(Value::is_object)).await;
     let results = site.column("SELECT outcome FROM results").await;
     assert_eq!(results.iter().map(|text| text.parse().unwrap()).collect::<Vec<Value>>(), [outcome]);
+}
+
+/// A started table of each game, with a person in every seat.
+async fn each_game(site: &Site, clock: Value) -> Vec<(Value, Vec<Caller>, Table)> {
+    let mut tables = Vec::new();
+    for game in site.stranger().get("/api/games").await.ok().as_array().unwrap() {
+        let people = site.guests::<4>().await[..game["players"]["min"].as_u64().unwrap() as usize].to_vec();
+        let table = Table::of(&people, json!({"game": game["id"], "clock": clock})).await;
+        tables.push((game["id"].clone(), people, table));
+    }
+    tables
+}
+
+#[tokio::test]
+async fn every_game_has_timeouts_stand_ins_and_takebacks() {
+    // A timeout ends the turn, or in Snell the game.
+    let site = Site::start().await;
+    let mut waited_on = Vec::new();
+    for (game, people, table) in each_game(&site, json!({"turn_seconds": 120})).await {
+        table.play_round(&people).await;
+        let (late, state) = mover(&people, &table).await;
+        waited_on.push((game, late.clone(), table, state["seat"].as_u64().unwrap() as usize));
+    }
+    site.skip(121);
+    for (game, late, table, seat) in waited_on {
+        let state = eventually(async || {
+            let state = late.get(&table.path(&format!("?seat={seat}"))).await.ok();
+            (state["clocks"]["missed"][seat] == 1 || state["status"] == "over").then_some(state)
+        });
+        let room = state.await["room"].take();
+        assert_eq!(room["outcome"]["ranks"][seat], if game == "snell" { json!(2) } else { Value::Null }, "{game}");
+    }
+
+    // A stand-in moves for someone who is missing, and gives the seat back.
+    let site = Site::start().await;
+    for (game, people, table) in each_game(&site, Value::Null).await {
+        let (missing, before) = mover(&people, &table).await;
+        let other = people.iter().find(|person| person.id != missing.id).unwrap();
+        let seat = json!({"seat": before["seat"]});
+        assert_eq!(other.act(&table, "stand-in", seat.clone()).await.refusal(), (409, "too_soon"), "{game}");
+        let (_open, seen) = other.watch(&table).await;
+        site.skip(181);
+        other.act(&table, "stand-in", seat).await.ok();
+        eventually(async || (other.state(&table).await["seq"] != seen["seq"]).then_some(())).await;
+        let back = missing.watch(&table).await.1;
+        assert!(
+            back["seat"] == before["seat"]
+                && back["room"]["seats"].as_array().unwrap().iter().all(|s| s["bot"].is_null())
+        );
+    }
+
+    // A takeback by consent brings back every view, under new numbers, and lasts through a restart.
+    let mut site = Site::start().await;
+    let mut taken_back = Vec::new();
+    for (game, people, table) in each_game(&site, Value::Null).await {
+        let (asker, before, request) = loop {
+            let (person, before) = mover(&people, &table).await;
+            let mv = before["decision"]["moves"].as_array().unwrap().choose(&mut rand::rng()).unwrap();
+            let request = json!({"decision": before["decision"]["id"], "move": mv});
+            person.act(&table, "moves", request.clone()).await.ok();
+            let offers =
+                |state: &Value| state["takeback"].as_array().is_some_and(|seats| seats.contains(&before["seat"]));
+            if !offers(&before) && offers(&person.state(&table).await) {
+                break (person, before, request);
+            }
+        };
+        let (mut socket, mut followed) = asker.watch(&table).await;
+        for person in [asker].into_iter().chain(people.iter().filter(|person| person.id != asker.id)) {
+            assert_ne!(asker.state(&table).await["view"], before["view"], "{game}: taken back without consent");
+            person.act(&table, "vote", json!({"motion": "takeback", "agree": true})).await.ok();
+        }
+        follow(&mut followed, &socket.drain().await);
+        let after = asker.state(&table).await;
+        assert_eq!([&after["view"], &followed["view"]], [&before["view"]; 2], "{game}");
+        assert!(after["decision"]["id"] != request["decision"] && after["seq"] == followed["seq"], "{game}");
+        taken_back.push((asker.clone(), table, after));
+    }
+    site.restart().await;
+    for (asker, table, after) in taken_back {
+        let snapshot = asker.watch(&table).await.1;
+        let events = snapshot["events"].as_array().unwrap();
+        assert_eq!([&snapshot["view"], &snapshot["decision"]["id"]], [&after["view"], &after["decision"]["id"]]);
+        assert_eq!(
+            (&events.last().unwrap()["type"], json!(events.len())),
+            (&json!("taken_back"), after["seq"].clone())
+        );
+    }
 }

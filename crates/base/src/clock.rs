@@ -1,6 +1,7 @@
 //! The time of day, which a test can move on.
 
-use std::time::{Duration, SystemTime};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::watch;
 
@@ -17,6 +18,13 @@ impl Clock {
     pub fn now(&self) -> Millis {
         let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         since_1970.as_millis() as Millis + *self.skipped.borrow()
+    }
+
+    /// Milliseconds from no particular moment. Unlike `now`, it takes no notice when the machine's time is set, and on
+    /// most systems it stands still while the machine sleeps.
+    pub fn steady(&self) -> Millis {
+        static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        ORIGIN.elapsed().as_millis() as Millis + *self.skipped.borrow()
     }
 
     /// The time that it will be after this long.

@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use crate::play::{Emitted, expect_turn};
 use crate::{
-    Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Play, Record, RecordFault,
-    Refusal, Seat, TurnId, Verdict, Viewer, typescript,
+    Audience, Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Play, Record,
+    RecordFault, Refusal, Seat, TurnId, Verdict, Viewer, typescript,
 };
 
 /// A game's rules, before any match of it.
@@ -36,7 +36,11 @@ pub trait Match: Send + Sync {
     fn picks(&self) -> Vec<String>;
     fn next(&self) -> Next;
     fn turn(&self) -> TurnId;
+    /// See [`Game::clocks_run`].
+    fn clocks_run(&self) -> bool;
     fn outcome(&self) -> Option<Outcome>;
+    /// See [`Play::takeback`].
+    fn takeback(&self, seat: Seat) -> Option<usize>;
     /// See [`Play::decision`].
     fn decision(&self, seat: Seat) -> Option<u32>;
     /// See [`Play::seen`].
@@ -68,6 +72,8 @@ pub enum Action<'a> {
     /// Moves of one seat, all or none.
     Moves(Seat, &'a [String]),
     Intervene(Seat, Intervention),
+    /// Take back this seat's last moves, and any that others have made since.
+    TakeBack(Seat),
 }
 
 /// What an action did.
@@ -118,11 +124,11 @@ impl<G: Game> Rules for RulesOf<G> {
     }
 
     fn set_up(&self, version: u16, seats: usize, options: &JsonOptions) -> Result<Box<dyn Match>, Refusal> {
-        Ok(Box::new(Erased(Play::<G>::new(version, seats, options)?)))
+        Ok(Box::new(Erased::of(Play::<G>::new(version, seats, options)?)))
     }
 
     fn open(&self, record: &Record) -> Result<Box<dyn Match>, RecordFault> {
-        Ok(Box::new(Erased(Play::<G>::from_record(record, |_, _| {})?)))
+        Ok(Box::new(Erased::of(Play::<G>::from_record(record, |_, _| {})?)))
     }
 
     fn referee(&self, record: &Record) -> Result<Verdict, RecordFault> {
@@ -134,21 +140,57 @@ impl<G: Game> Rules for RulesOf<G> {
     }
 }
 
-struct Erased<G: Game>(Play<G>);
+struct Erased<G: Game> {
+    play: Play<G>,
+    /// All that was told up to the last takeback, moves that no longer count included, and how much of the log that
+    /// covers. What a viewer has been told only ever grows, which keeps the numbering of updates simple.
+    told: Vec<(Audience, Value)>,
+    told_entries: usize,
+    takebacks: usize,
+}
+
+/// Each takeback replays the whole log, also whenever the game is loaded.
+const TAKEBACK_LIMIT: usize = 100;
 
 fn json(data: impl Serialize) -> Value {
     serde_json::to_value(data).expect("views, events and choices are plain data")
 }
 
 impl<G: Game> Erased<G> {
+    fn of(play: Play<G>) -> Self {
+        Self { play, told: Vec::new(), told_entries: 0, takebacks: 0 }
+    }
+
+    /// Takes entries back, and returns the event that says so: the one event that is not the game's own.
+    fn rewind(&mut self, seat: Seat, entries: usize) -> Result<Value, Refusal> {
+        let since = self.play.retrace(self.told_entries, |_, _| {});
+        self.play.replay(&Line::Takeback(seat, entries))?;
+        let event = serde_json::json!({"type": "taken_back", "seat": seat});
+        self.told.extend(since.into_iter().map(|(audience, event)| (audience, json(event))));
+        self.told.push((Audience::EVERYONE, event.clone()));
+        self.told_entries = self.play.log().len();
+        self.takebacks += 1;
+        Ok(event)
+    }
+
+    fn take_back(&mut self, seat: Seat, mut sights: Vec<Sight>) -> Result<Advance, Refusal> {
+        let unfair = || Refusal::new("cannot_take_back", "there is no move to take back that showed nothing new");
+        let entries = self.takeback(seat).ok_or_else(unfair)?;
+        let event = self.rewind(seat, entries)?;
+        for sight in &mut sights {
+            sight.frames.push(Frame { events: vec![event.clone()], view: self.view(sight.viewer) });
+        }
+        Ok(Advance { lines: vec![Line::Takeback(seat, entries)], sights })
+    }
+
     /// Tries a seat's moves on a copy of the state, so that none is played unless all are legal.
     ///
     /// A refusal here must tell the seat nothing new, so the moves may not run past a roll or a revealed card:
     /// otherwise a player could try for good dice, and have the bad ones refused.
     fn rehearse(&self, seat: Seat, texts: &[String]) -> Result<Vec<Entry<G>>, Refusal> {
-        let game = self.0.game();
+        let game = self.play.game();
         let too_far = || Refusal::new("cannot_chain", "the result of a move must be seen before the next is sent");
-        let mut state = Cow::Borrowed(self.0.state());
+        let mut state = Cow::Borrowed(self.play.state());
         let mut entries = Vec::new();
         for (index, text) in texts.iter().enumerate() {
             let mv = game.read_move(text)?;
@@ -183,95 +225,111 @@ impl<G: Game> Erased<G> {
 
 impl<G: Game> Match for Erased<G> {
     fn options(&self) -> &JsonOptions {
-        self.0.options()
+        self.play.options()
     }
 
     fn picks(&self) -> Vec<String> {
-        self.0.game().picks()
+        self.play.game().picks()
     }
 
     fn next(&self) -> Next {
-        self.0.next()
+        self.play.next()
     }
 
     fn turn(&self) -> TurnId {
-        self.0.game().turn(self.0.state())
+        self.play.game().turn(self.play.state())
+    }
+
+    fn clocks_run(&self) -> bool {
+        self.play.game().clocks_run(self.play.state())
+    }
+
+    fn takeback(&self, seat: Seat) -> Option<usize> {
+        self.play.takeback(seat).filter(|_| self.takebacks < TAKEBACK_LIMIT)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.next() == Next::Over).then(|| self.0.game().outcome(self.0.state()))
+        (self.next() == Next::Over).then(|| self.play.game().outcome(self.play.state()))
     }
 
     fn decision(&self, seat: Seat) -> Option<u32> {
-        self.0.decision(seat)
+        self.play.decision(seat)
     }
 
     fn seen(&self, viewer: Viewer) -> u32 {
-        self.0.seen(viewer)
+        self.play.seen(viewer)
     }
 
     fn view(&self, viewer: Viewer) -> Value {
-        json(self.0.view(viewer))
+        json(self.play.view(viewer))
     }
 
     fn events(&self, viewer: Viewer, since: u32) -> Vec<Value> {
         if since >= self.seen(viewer) {
             return Vec::new();
         }
-        self.0.events(viewer).iter().skip(since as usize).map(json).collect()
+        let earlier = self.told.iter().filter(|(audience, _)| audience.includes(viewer)).map(|(_, event)| event);
+        let later = self.play.retrace(self.told_entries, |_, _| {});
+        let later = later.iter().filter(|(audience, _)| audience.includes(viewer)).map(|(_, event)| event);
+        let skip_later = (since as usize).saturating_sub(earlier.clone().count());
+        earlier.skip(since as usize).cloned().chain(later.skip(skip_later).map(json)).collect()
     }
 
     fn choices(&self, seat: Seat) -> Value {
-        json(self.0.game().choices(self.0.state(), seat))
+        json(self.play.game().choices(self.play.state(), seat))
     }
 
     fn moves(&self, seat: Seat) -> Vec<String> {
-        self.0.game().move_texts(self.0.state(), seat)
+        self.play.game().move_texts(self.play.state(), seat)
     }
 
     fn spell(&self, text: &str) -> Result<String, Refusal> {
-        Ok(self.0.game().write_move(&self.0.game().read_move(text)?))
+        Ok(self.play.game().write_move(&self.play.game().read_move(text)?))
     }
 
     fn preview(&self, seat: Seat, text: &str) -> Result<Value, Refusal> {
-        let mv = self.0.game().read_move(text)?;
-        self.0.check(seat, &mv)?;
-        Ok(json(self.0.game().preview(seat, &self.0.view(Viewer::Seat(seat)), &mv)))
+        let mv = self.play.game().read_move(text)?;
+        self.play.check(seat, &mv)?;
+        Ok(json(self.play.game().preview(seat, &self.play.view(Viewer::Seat(seat)), &mv)))
     }
 
     fn perspective(&self, seat: Seat) -> Result<Box<dyn Any + Send + Sync>, Refusal> {
-        Ok(Box::new(self.0.perspective(seat)?))
+        Ok(Box::new(self.play.perspective(seat)?))
     }
 
     fn record(&self) -> Record {
-        self.0.record()
+        self.play.record()
     }
 
     fn replay(&mut self, line: &Line) -> Result<(), Refusal> {
-        self.0.replay(line).map(drop)
+        match line {
+            Line::Takeback(seat, entries) => self.rewind(*seat, *entries).map(drop),
+            line => self.play.replay(line).map(drop),
+        }
     }
 
     fn advance(&mut self, action: Action, luck: &dyn Luck, viewers: &[Viewer]) -> Result<Advance, Refusal> {
+        let mut sights: Vec<_> =
+            viewers.iter().map(|&viewer| Sight { viewer, before: self.view(viewer), frames: Vec::new() }).collect();
         let entries = match action {
             Action::Begin => Vec::new(),
             Action::Moves(seat, texts) => self.rehearse(seat, texts)?,
             Action::Intervene(seat, what) => vec![Entry::Intervention(seat, what)],
+            Action::TakeBack(seat) => return self.take_back(seat, sights),
         };
-        let logged = self.0.log().len();
-        let mut sights: Vec<_> =
-            viewers.iter().map(|&viewer| Sight { viewer, before: self.view(viewer), frames: Vec::new() }).collect();
+        let logged = self.play.log().len();
         let mut events = Vec::new();
         for entry in entries {
-            events.append(&mut self.0.push(entry)?);
+            events.append(&mut self.play.push(entry)?);
         }
         while let Next::Chance(_) = self.next() {
-            if self.0.game().worth_showing(self.0.state()) {
+            if self.play.game().worth_showing(self.play.state()) {
                 self.show(&mut events, &mut sights);
             }
-            events.extend(self.0.roll(luck).into_iter().flatten());
+            events.extend(self.play.roll(luck).into_iter().flatten());
         }
         self.show(&mut events, &mut sights);
-        let lines = self.0.log()[logged..].iter().map(|entry| entry.line(self.0.game())).collect();
+        let lines = self.play.log()[logged..].iter().map(|entry| entry.line(self.play.game())).collect();
         Ok(Advance { lines, sights })
     }
 }

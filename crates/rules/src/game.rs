@@ -135,6 +135,10 @@ pub trait Game: Clone + Send + Sync + Sized + 'static {
     fn start(&self) -> Self::State;
     fn next(&self, state: &Self::State) -> Next;
     fn turn(&self, state: &Self::State) -> TurnId;
+    /// False while no clock should run yet, as before the first move of a game that is played like chess.
+    fn clocks_run(&self, _state: &Self::State) -> bool {
+        true
+    }
     /// Called once `next` is [`Next::Over`].
     fn outcome(&self, state: &Self::State) -> Outcome;
 
@@ -159,6 +163,12 @@ pub trait Game: Clone + Send + Sync + Sized + 'static {
 
     /// Whether this legal move turns up nothing that its mover did not know, so that taking it back is fair.
     fn undoable(&self, state: &Self::State, seat: Seat, mv: &Self::Move) -> bool;
+
+    /// Whether this legal move shows the other seats something that was hidden from them, as a card played from a hand
+    /// does. They can then no longer take back the moves that they made before it.
+    fn discloses(&self, _state: &Self::State, _seat: Seat, _mv: &Self::Move) -> bool {
+        Self::INFO.secrets
+    }
 
     /// Whether the seat may send its next move together with this one, to be played both or neither. That is safe only
     /// if the next move's legality cannot depend on what this one turns up.

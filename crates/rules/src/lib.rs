@@ -14,6 +14,7 @@ mod play;
 mod record;
 mod refusal;
 mod seat;
+mod takeback;
 pub mod testkit;
 mod typescript;
 

@@ -24,12 +24,14 @@ impl<G: Game> Entry<G> {
     }
 }
 
-/// An entry as it is stored: `* CHANCE`, `2 MOVE`, or `2 !resign`.
+/// An entry as it is stored: `* CHANCE`, `2 MOVE`, `2 !resign`, or `2 !takeback 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     Chance(String),
     Move(Seat, String),
     Intervention(Seat, Intervention),
+    /// At this seat's wish, so many entries before it no longer count. They stay stored, as people saw them.
+    Takeback(Seat, usize),
 }
 
 const INTERVENTIONS: [(&str, Intervention); 3] =
@@ -40,6 +42,7 @@ impl fmt::Display for Line {
         match self {
             Self::Chance(text) => write!(f, "* {text}"),
             Self::Move(seat, text) => write!(f, "{seat} {text}"),
+            Self::Takeback(seat, entries) => write!(f, "{seat} !takeback {entries}"),
             Self::Intervention(seat, what) => {
                 let (name, _) = INTERVENTIONS.iter().find(|(_, known)| known == what).ok_or(fmt::Error)?;
                 write!(f, "{seat} {name}")
@@ -58,6 +61,9 @@ impl FromStr for Line {
             return Ok(Self::Chance(text.into()));
         }
         let seat = who.parse::<usize>().ok().and_then(|index| Seat::try_from(index).ok()).ok_or_else(damaged)?;
+        if let Some(entries) = text.strip_prefix("!takeback ") {
+            return Ok(Self::Takeback(seat, entries.parse().map_err(|_| damaged())?));
+        }
         Ok(match INTERVENTIONS.iter().find(|(name, _)| *name == text) {
             Some(&(_, what)) => Self::Intervention(seat, what),
             None => Self::Move(seat, text.into()),
@@ -71,7 +77,7 @@ mod tests {
 
     #[test]
     fn stored_lines_read_back_as_they_were_written() {
-        for text in ["* 2C 3C / 4C", "2 play QS", "0 !resign", "1 !timeout", "7 !draw"] {
+        for text in ["* 2C 3C / 4C", "2 play QS", "0 !resign", "1 !timeout", "7 !draw", "3 !takeback 2"] {
             assert_eq!(text.parse::<Line>().unwrap().to_string(), text);
         }
         assert_eq!("1 !draw".parse(), Ok(Line::Intervention(Seat::at(1), Intervention::Draw)));

@@ -1,5 +1,6 @@
 //! One game in progress. People, bots, replays and tests all move through here.
 
+use crate::takeback::Retreats;
 use crate::{
     Audience, Entry, Game, Intervention, JsonOptions, Line, Luck, MAX_SEATS, Next, Refusal, Seat, SeatSet, Viewer,
     set_up,
@@ -22,6 +23,7 @@ pub struct Play<G: Game> {
     seen: [u32; MAX_SEATS + 1],
     /// How many decisions each seat has had closed. Other seats' moves leave an open decision as it is.
     decided: [u32; MAX_SEATS],
+    retreats: Retreats,
 }
 
 /// All that a bot is given.
@@ -58,6 +60,7 @@ impl<G: Game> Play<G> {
             memories: vec![G::Memory::default(); seats.into()],
             seen: [0; MAX_SEATS + 1],
             decided: [0; MAX_SEATS],
+            retreats: Retreats::default(),
         }
     }
 
@@ -150,6 +153,7 @@ impl<G: Game> Play<G> {
             }
             Entry::Move(seat, mv) => {
                 self.check(*seat, mv)?;
+                self.retreats.note_move(&self.game, &self.state, *seat, mv, self.log.len());
                 self.game.apply(&mut self.state, *seat, mv, &mut events);
                 closed = SeatSet::one(*seat);
             }
@@ -158,6 +162,9 @@ impl<G: Game> Play<G> {
                 self.game.intervene(&mut self.state, *seat, *what, &mut events)?;
                 closed = SeatSet::one(*seat);
             }
+        }
+        if !matches!(entry, Entry::Move(..)) {
+            self.retreats = Retreats::default();
         }
         let still_to_move = self.next().seats();
         for seat in before.seats().iter().filter(|&seat| closed.contains(seat) || !still_to_move.contains(seat)) {
@@ -182,7 +189,24 @@ impl<G: Game> Play<G> {
             }
             Line::Move(seat, text) => self.play(*seat, text),
             Line::Intervention(seat, what) => self.push(Entry::Intervention(*seat, *what)),
+            Line::Takeback(_, entries) => self.rewind(*entries).map(|()| Vec::new()),
         }
+    }
+
+    /// How many entries it would take to take back this seat's last moves, if that is fair.
+    pub fn takeback(&self, seat: Seat) -> Option<usize> {
+        self.retreats.of(seat).filter(|_| self.next() != Next::Over).map(|length| self.log.len() - length)
+    }
+
+    /// Forgets the last entries. Numbers go on rising: each viewer has seen one thing more, and every decision is new.
+    fn rewind(&mut self, entries: usize) -> Result<(), Refusal> {
+        let too_far = || Refusal::new("bad_log", "a takeback reaches past the start of the log");
+        let mut earlier = self.restarted();
+        for entry in &self.log[..self.log.len().checked_sub(entries).ok_or_else(too_far)?] {
+            earlier.push(entry.clone())?;
+        }
+        *self = Self { seen: self.seen.map(|n| n + 1), decided: self.decided.map(|n| n + 1), ..earlier };
+        Ok(())
     }
 
     /// Rolls and resolves one chance, if one is due.
@@ -197,12 +221,13 @@ impl<G: Game> Play<G> {
         while self.roll(luck).is_some() {}
     }
 
-    /// Goes through the log again, showing each entry with the state before it and the events that it emitted.
-    pub fn retrace(&self, mut each: impl FnMut(&G::State, &Entry<G>, Emitted<G>)) {
+    /// Goes through the log again, showing each entry with the state before it, and returns the events that the entries
+    /// from `first` on emitted.
+    pub(crate) fn retrace(&self, first: usize, mut each: impl FnMut(&G::State, &Entry<G>)) -> Emitted<G> {
         let mut state = self.game.start();
-        for entry in &self.log {
-            let before = state.clone();
-            let mut events = Vec::new();
+        let mut events = Vec::new();
+        for (index, entry) in self.log.iter().enumerate() {
+            each(&state, entry);
             match entry {
                 Entry::Chance(chance) => self.game.resolve(&mut state, chance, &mut events),
                 Entry::Move(seat, mv) => self.game.apply(&mut state, *seat, mv, &mut events),
@@ -210,17 +235,17 @@ impl<G: Game> Play<G> {
                     self.game.intervene(&mut state, *seat, *what, &mut events).expect("it was accepted once");
                 }
             }
-            each(&before, entry, events);
+            if index < first {
+                events.clear();
+            }
         }
+        events
     }
 
-    /// Every event that this viewer has seen, oldest first.
+    /// The events of the log that this viewer has seen, oldest first.
     pub fn events(&self, viewer: Viewer) -> Vec<G::Event> {
-        let mut seen = Vec::new();
-        self.retrace(|_, _, events| {
-            seen.extend(events.into_iter().filter(|(audience, _)| audience.includes(viewer)).map(|(_, event)| event));
-        });
-        seen
+        let seen = self.retrace(0, |_, _| {}).into_iter().filter(|(audience, _)| audience.includes(viewer));
+        seen.map(|(_, event)| event).collect()
     }
 
     fn allow(&self, seat: Seat, what: Intervention) -> Result<(), Refusal> {

@@ -119,7 +119,7 @@ impl<G: Game> Play<G> {
         // Each move carries the number of its stretch: moves of one turn with nothing between them.
         let mut moves: Vec<(usize, usize, String)> = Vec::new();
         let (mut stretch, mut turn) = (0, None);
-        self.retrace(|state, entry, _| match entry {
+        self.retrace(self.log().len(), |state, entry| match entry {
             Entry::Chance(chance) => {
                 game.note(&mut deal, state, chance);
                 turn = None;

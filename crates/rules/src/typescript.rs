@@ -1,6 +1,7 @@
 //! Writes the types that a game's board receives as TypeScript.
 
-use std::collections::BTreeMap;
+use std::any::TypeId;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use ts_rs::{Config, TS, TypeVisitor};
@@ -9,7 +10,8 @@ use crate::Game;
 
 /// Every named type that the game's wire types reach, and `View`, `Event`, `Choice`, `Preview` and `Options` for them.
 pub(crate) fn module<G: Game>() -> String {
-    let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    let config = Config::new().with_large_int("number");
+    let mut types = Declarations { config, visited: HashSet::new(), by_name: BTreeMap::new() };
     types.alias::<G::View>("View");
     types.alias::<G::Event>("Event");
     types.alias::<G::Choice>("Choice");
@@ -25,6 +27,7 @@ pub(crate) fn module<G: Game>() -> String {
 
 struct Declarations {
     config: Config,
+    visited: HashSet<TypeId>,
     /// The Rust path and the declaration behind each TypeScript name.
     by_name: BTreeMap<String, (&'static str, String)>,
 }
@@ -52,6 +55,9 @@ impl Declarations {
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if !self.visited.insert(TypeId::of::<T>()) {
+            return;
+        }
         T::visit_generics(self);
         if T::output_path().is_some() {
             let declaration = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));

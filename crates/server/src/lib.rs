@@ -36,6 +36,8 @@ pub struct Parts {
     pub client: Client,
     pub addressing: Addressing,
     pub bots: BotSettings,
+    /// How long a player may be away from a live game before a bot may stand in.
+    pub grace: Duration,
     pub limits: Limits,
 }
 
@@ -55,7 +57,7 @@ struct Shared {
 
 /// Starts the features and returns the router that serves them. Serve it with the peer's address as connect info.
 pub async fn start(parts: Parts) -> ApiResult<Router> {
-    let Parts { catalog, store, clock, client, addressing, bots, limits } = parts;
+    let Parts { catalog, store, clock, client, addressing, bots, grace, limits } = parts;
     let bus = Bus::default();
     let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
     let accounts = Accounts::open(store.clone(), bus.clone(), clock.clone(), cookie, limits).await?;
@@ -67,8 +69,10 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         bus: bus.clone(),
         clock,
         bots,
+        grace,
         limits,
-    });
+    })
+    .await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
     let site = Site(Arc::new(Shared { store, bus, accounts, tables, addressing, pages, requests, sockets }));
 

@@ -6,19 +6,22 @@
 mod bots;
 mod games;
 mod lists;
+mod notices;
 mod patch;
 mod registry;
 mod room;
 mod routes;
 mod storage;
 mod table;
+mod timing;
+mod uptime;
 pub mod wire;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Outlet, Rate};
+use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Millis, Outlet, Rate};
 use parlor_rules::{Record, Refusal};
 use parlor_search::Catalog;
 use parlor_store::Store;
@@ -27,12 +30,14 @@ pub use bots::BotSettings;
 use bots::Pool;
 use lists::Announcer;
 pub use lists::lobby_subject;
+pub use notices::TurnNotice;
 use registry::Registry;
 pub use registry::Watch;
 use room::Room;
 pub use routes::routes;
 use storage::Storage;
 use table::{Command, Watcher};
+use uptime::Uptime;
 use wire::{Action, Created, NewTable, Reply, Seated, TableState};
 
 const NEW_TABLES: Rate = Rate { burst: 30, period: Duration::from_secs(10) };
@@ -49,6 +54,8 @@ pub struct Parts {
     pub bus: Bus,
     pub clock: Clock,
     pub bots: BotSettings,
+    /// How long a player may be away from a live game before a bot may stand in.
+    pub grace: Duration,
     pub limits: Limits,
 }
 
@@ -61,6 +68,8 @@ struct Shared {
     storage: Storage,
     accounts: Accounts,
     clock: Clock,
+    uptime: Uptime,
+    grace: Millis,
     pool: Pool,
     announcer: Announcer,
     registry: Registry,
@@ -70,10 +79,12 @@ struct Shared {
 }
 
 impl Tables {
-    /// Starts the tasks behind the tables, and wakes those that wait on a bot.
-    pub fn start(parts: Parts) -> Self {
+    /// Starts the tasks behind the tables, and wakes those that wait on a bot or a deadline.
+    pub async fn start(parts: Parts) -> ApiResult<Self> {
         let tables = Self(Arc::new(Shared {
             catalog: parts.catalog,
+            uptime: Uptime::resume(parts.store.clone(), parts.clock.clone()).await?,
+            grace: parts.grace.as_millis() as Millis,
             storage: Storage::start(parts.store),
             accounts: parts.accounts,
             clock: parts.clock,
@@ -86,7 +97,7 @@ impl Tables {
         }));
         tokio::spawn(tables.clone().wake_due_tables());
         tokio::spawn(tables.clone().follow_people(parts.bus));
-        tables
+        Ok(tables)
     }
 
     pub async fn create(&self, host: &UserId, new: NewTable) -> ApiResult<Created> {
@@ -148,7 +159,8 @@ impl Tables {
         Ok(watch)
     }
 
-    async fn admit(&self, id: &str, user: &UserId) -> ApiResult<Seated> {
+    /// Lets someone in as if they had presented the code.
+    pub async fn admit(&self, id: &str, user: &UserId) -> ApiResult<Seated> {
         self.ask(id, |reply| Command::Admit { user: user.clone(), reply }).await
     }
 

@@ -40,15 +40,23 @@ impl Tables {
     async fn list(&self, tables: Vec<Stored>, user: Option<&UserId>) -> ApiResult<TableList> {
         let named: Vec<_> = tables.iter().flat_map(|table| table.room.named()).collect();
         let people = People::fetch(&self.0.accounts, &named).await?;
-        let summary = |Stored { id, room, to_move, active_at, .. }| Summary {
+        let now = self.0.uptime.now();
+        let summary = |Stored { id, room, to_move, timing, active_at, .. }| Summary {
             id,
             status: room.status,
             visibility: room.visibility,
             host: people.get(&room.host),
             spectators: room.spectators,
-            seats: room.seat_infos(&people, |_| false),
+            seats: room.seat_infos(&people),
             my_seats: room.seats_of(user),
             my_turn: !room.seats_of(user).intersection(to_move).is_empty(),
+            clock: room.clock,
+            my_time_left: room
+                .seats_of(user)
+                .iter()
+                .filter_map(|seat| timing.deadline(seat))
+                .min()
+                .map(|at| (at - now).max(0)),
             active_at,
             game: room.game,
             options: room.options,
@@ -86,6 +94,10 @@ impl Announcer {
         concerned.sort_unstable();
         concerned.dedup();
         concerned.into_iter().for_each(|user| self.bus.publish(&Subject::user(user), &TablePush::Mine));
+    }
+
+    pub fn turn_notices_wait(&self) {
+        self.bus.publish(&Tables::turn_notices(), &());
     }
 
     /// Tells those whose turn has come or gone.

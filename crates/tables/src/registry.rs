@@ -12,7 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 use crate::table::{self, Command};
 use crate::{Tables, no_such_table};
 
-/// How often the database is asked for tables that wait on a bot and are not loaded.
+/// How often the database is asked for tables that will soon need a bot or reach a deadline.
 const WAKE_EVERY: Duration = Duration::from_secs(30);
 const ID_LIMIT: usize = 64;
 
@@ -89,7 +89,8 @@ impl Tables {
     pub(crate) async fn wake_due_tables(self) {
         loop {
             let next = self.0.clock.after(WAKE_EVERY);
-            for id in self.0.storage.due(self.0.clock.now()).await.unwrap_or_default() {
+            let horizon = self.0.uptime.now() + WAKE_EVERY.as_millis() as i64;
+            for id in self.0.storage.due(horizon).await.unwrap_or_default() {
                 self.ask(&id, |reply| Command::Wake { reply }).await.ok();
             }
             self.0.clock.sleep_until(next).await;

@@ -173,6 +173,14 @@ actions! {
     resign "/api/tables/{id}/resign" Resign(Resign) -> Done;
     /// Offer, accept, decline or withdraw a draw, in a game that allows it.
     draw "/api/tables/{id}/draw" Draw(Draw) -> Done;
-    /// Go on to the next table of the same people and options. It starts when all of them have come.
-    rematch "/api/tables/{id}/rematch" Rematch -> Rematch;
+    /// Propose, accept, decline or withdraw a draw, a pause, a takeback, or abandoning the game.
+    vote "/api/tables/{id}/vote" Vote(Vote) -> Done;
+    /// End a pause.
+    resume "/api/tables/{id}/resume" Resume -> Done;
+    /// Go on with a bot in a seat that is `replaceable`, until its player is back.
+    stand_in "/api/tables/{id}/stand-in" StandIn(StandIn) -> Done;
+    /// Take my seat back from a stand-in. Opening the table or moving does the same.
+    come_back "/api/tables/{id}/return" Return -> Done;
+    /// Go on to the next table of the same people, for the same game or another. It starts when all of them have come.
+    rematch "/api/tables/{id}/rematch" Rematch(Again) -> Rematch;
 }

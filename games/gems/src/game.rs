@@ -97,6 +97,11 @@ impl Game for Gems {
         state.play(*mv, events);
     }
 
+    fn discloses(&self, state: &State, _: Seat, mv: &Move) -> bool {
+        let mut blind = state.player().reserved.iter().flatten().filter(|held| held.blind);
+        matches!(*mv, Move::Buy(card, _) if blind.any(|held| held.card == card))
+    }
+
     fn undoable(&self, state: &State, _: Seat, mv: &Move) -> bool {
         match *mv {
             Move::Reserve(card) | Move::Buy(card, _) => {

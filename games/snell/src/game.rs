@@ -93,6 +93,11 @@ impl Game for Snell {
         TurnId(state.position.plies.into())
     }
 
+    /// No clock runs before White's first move.
+    fn clocks_run(&self, state: &State) -> bool {
+        state.position.plies > 0
+    }
+
     fn outcome(&self, state: &State) -> Outcome {
         Outcome::highest_wins(Side::BOTH.map(|side| i32::from(state.winner() == Some(side))).into())
     }

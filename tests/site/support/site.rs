@@ -62,6 +62,7 @@ impl Site {
                 client: small_client,
                 addressing: Addressing::default(),
                 bots: BotSettings { workers: NonZero::<usize>::MIN, pause: Duration::ZERO },
+                grace: Duration::from_secs(180),
                 limits: Limits::Off,
             };
             adjust(&mut parts);
@@ -90,6 +91,10 @@ impl Site {
         let names = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
         let guests = futures_util::future::join_all(names[..N].iter().map(|name| self.guest(name))).await;
         guests.try_into().ok().unwrap()
+    }
+
+    pub fn skip(&self, seconds: u64) {
+        self.clock.skip(Duration::from_secs(seconds));
     }
 
     pub fn store(&self) -> &Store {

@@ -90,3 +90,17 @@ impl Caller {
         request
     }
 }
+
+/// The first of these people who is to move, with the table as they see it.
+pub async fn mover<'a>(people: &'a [Caller], table: &Table) -> (&'a Caller, Value) {
+    eventually(async || {
+        for person in people {
+            let state = person.state(table).await;
+            if state["decision"].is_object() {
+                return Some((person, state));
+            }
+        }
+        None
+    })
+    .await
+}

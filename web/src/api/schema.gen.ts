@@ -325,7 +325,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Go on to the next table of the same people and options. It starts when all of them have come. */
+        /** Go on to the next table of the same people, for the same game or another. It starts when all of them have come. */
         post: operations["rematch"];
         delete?: never;
         options?: never;
@@ -344,6 +344,40 @@ export interface paths {
         put?: never;
         /** Resign, in a game that allows it. */
         post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a pause. */
+        post: operations["resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take my seat back from a stand-in. Opening the table or moving does the same. */
+        post: operations["come_back"];
         delete?: never;
         options?: never;
         head?: never;
@@ -418,6 +452,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/stand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go on with a bot in a seat that is `replaceable`, until its player is back. */
+        post: operations["stand_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/start": {
         parameters: {
             query?: never;
@@ -469,6 +520,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/vote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Propose, accept, decline or withdraw a draw, a pause, a takeback, or abandoning the game. */
+        post: operations["vote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -513,9 +581,25 @@ export interface components {
         }) | (components["schemas"]["Draw"] & {
             /** @enum {string} */
             type: "draw";
+        }) | (components["schemas"]["Vote"] & {
+            /** @enum {string} */
+            type: "vote";
         }) | {
             /** @enum {string} */
+            type: "resume";
+        } | (components["schemas"]["StandIn"] & {
+            /** @enum {string} */
+            type: "stand-in";
+        }) | {
+            /** @enum {string} */
+            type: "return";
+        } | (components["schemas"]["Again"] & {
+            /** @enum {string} */
             type: "rematch";
+        });
+        Again: {
+            /** @description Another game to go on to. The first person to ask decides. */
+            game?: string | null;
         };
         ClientMessage: {
             /** @description Which of my seats to look from; by default, the first that is to move. */
@@ -547,6 +631,14 @@ export interface components {
             /** @enum {string} */
             type: "ping";
         };
+        /** @description The clocks at the moment of sending. They are durations, so a device whose time is wrong still shows them rightly. */
+        Clocks: {
+            /** @description The milliseconds that each seat has left. */
+            left: number[];
+            /** @description How many turns in a row each seat has let run out. */
+            missed: number[];
+            running: number[];
+        };
         Created: {
             code: string;
             id: string;
@@ -576,6 +668,7 @@ export interface components {
         };
         /** @description Some events, and how they changed the view. */
         Frame: {
+            /** @description The game's own type, or `{"type":"taken_back","seat":N}`. */
             events: unknown[];
             /** @description A scalar or `null` replaces; `[value]` replaces with that value; an object descends by key or array index. */
             patch: unknown;
@@ -603,6 +696,11 @@ export interface components {
             csrf: string;
             user: components["schemas"]["User"];
         };
+        /**
+         * @description Something that needs the players' consent.
+         * @enum {string}
+         */
+        Motion: "draw" | "pause" | "abandon" | "takeback";
         Moved: {
             /**
              * Format: int32
@@ -622,6 +720,7 @@ export interface components {
             name?: string | null;
         };
         NewTable: {
+            clock?: components["schemas"]["TimeControl"] | null;
             game: string;
             /** @description An absent option has its default. */
             options?: {
@@ -683,6 +782,8 @@ export interface components {
             /** Format: int32 */
             min: number;
         };
+        /** @enum {string} */
+        Presence: "online" | "reconnecting" | "away";
         Previewed: {
             /** @description The game's own type, or `null` if it has nothing to show. */
             preview: unknown;
@@ -700,13 +801,25 @@ export interface components {
         };
         /** @description Where a game stands for one viewer. */
         Progress: {
+            /** @description Absent at a table with no clock. */
+            clocks?: components["schemas"]["Clocks"];
             decision: components["schemas"]["Decision"] | null;
             /**
              * Format: int32
              * @description How many events this viewer has seen.
              */
             seq: number;
+            /** @description The seats that could ask for a takeback; absent if none could. */
+            takeback?: number[];
             to_move: number[];
+        };
+        /** @description A motion that waits for answers. */
+        Proposal: {
+            motion: components["schemas"]["Motion"];
+            /** @description Who proposed it. */
+            seat: number;
+            /** @description The seats that have still to agree. */
+            waiting_for: number[];
         };
         Rematch: {
             /** @description The new table, which is the same for all who ask. */
@@ -722,9 +835,12 @@ export interface components {
         };
         /** @description A table's settings and people, as one person sees them. */
         Room: {
+            clock: components["schemas"]["TimeControl"] | null;
             /** @description For members alone. */
             code: string | null;
             draw_offer: number | null;
+            /** @description The running score of the evening, best first. */
+            evening: components["schemas"]["Standing"][];
             game: string;
             host: components["schemas"]["Person"];
             id: string;
@@ -733,10 +849,15 @@ export interface components {
                 [key: string]: unknown;
             };
             outcome: components["schemas"]["Outcome"] | null;
+            paused: boolean;
             /** @description What a seat may pick before the start, such as factions. */
             picks: string[];
+            proposal: components["schemas"]["Proposal"] | null;
+            rated: boolean;
             /** @description The id of the next table, once someone has asked for one. */
             rematch: string | null;
+            /** @description The game of that table. */
+            rematch_game: string | null;
             seats: components["schemas"]["SeatInfo"][];
             /** @description Whether people without a seat may watch the game. */
             spectators: boolean;
@@ -755,6 +876,11 @@ export interface components {
             /** @description Whether the person has the table open. Lists do not say. */
             online: boolean;
             pick: string | null;
+            presence: components["schemas"]["Presence"];
+            /** @description The person has been away or idle for so long that any other player may bring in a stand-in. */
+            replaceable: boolean;
+            /** @description The bot plays only until its person is back. */
+            stand_in: boolean;
             user: components["schemas"]["Person"] | null;
         };
         Seated: {
@@ -770,6 +896,7 @@ export interface components {
         };
         /** @description What is absent stays as it is. */
         Settings: {
+            clock?: components["schemas"]["TimeControl"] | null;
             /** @description The options to change; `null` gives one its default again. */
             options?: {
                 [key: string]: unknown;
@@ -809,6 +936,22 @@ export interface components {
             /** @enum {string} */
             type: "refused";
         };
+        StandIn: {
+            seat: number;
+        };
+        /** @description One person's score over the games that have led to this table, and this one once it is over. */
+        Standing: {
+            /** Format: int32 */
+            games: number;
+            /**
+             * Format: int32
+             * @description One for each seat that they finished ahead of.
+             */
+            points: number;
+            user: components["schemas"]["Person"];
+            /** Format: int32 */
+            wins: number;
+        };
         /** @enum {string} */
         Status: "waiting" | "playing" | "over";
         /** @description A table in a list. */
@@ -818,10 +961,16 @@ export interface components {
              * @description When it last changed, in milliseconds since 1970.
              */
             active_at: number;
+            clock: components["schemas"]["TimeControl"] | null;
             game: string;
             host: components["schemas"]["Person"];
             id: string;
             my_seats: number[];
+            /**
+             * Format: int64
+             * @description The milliseconds that I have left, if it is my turn and a clock runs.
+             */
+            my_time_left: number | null;
             my_turn: boolean;
             options: {
                 [key: string]: unknown;
@@ -853,6 +1002,8 @@ export interface components {
             /** @enum {string} */
             type: "update";
         }) | {
+            /** @description A pause or a stand-in changes the clocks with no move. */
+            clocks?: components["schemas"]["Clocks"];
             room: components["schemas"]["Room"];
             /** @enum {string} */
             type: "room";
@@ -881,6 +1032,19 @@ export interface components {
             name: string;
             team: number;
         };
+        /** @description A limit on each turn, or a bank for the whole game: from 10 seconds to 30 days. */
+        TimeControl: {
+            /** Format: int32 */
+            turn_seconds: number;
+        } | {
+            /** Format: int32 */
+            bank_seconds: number;
+            /**
+             * Format: int32
+             * @description Added after each turn.
+             */
+            increment_seconds?: number;
+        };
         TryMove: {
             move: string;
             seat?: number | null;
@@ -894,6 +1058,11 @@ export interface components {
         UserId: string;
         /** @enum {string} */
         Visibility: "public" | "private";
+        Vote: {
+            /** @description True proposes or accepts it; false declines or withdraws it. */
+            agree: boolean;
+            motion: components["schemas"]["Motion"];
+        };
     };
     responses: never;
     parameters: never;
@@ -1524,7 +1693,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Again"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -1559,6 +1732,66 @@ export interface operations {
                 "application/json": components["schemas"]["Resign"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    come_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {
@@ -1711,6 +1944,40 @@ export interface operations {
             };
         };
     };
+    stand_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     start: {
         parameters: {
             query?: never;
@@ -1787,6 +2054,40 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["TeamName"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    vote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vote"];
             };
         };
         responses: {

@@ -1,5 +1,6 @@
 //! A table's settings and people: all of it but the game. These are pure rules; the table stores and shows the result.
 
+mod evening;
 mod seating;
 mod settings;
 mod shown;
@@ -11,7 +12,9 @@ use parlor_search::Level;
 use serde::{Deserialize, Serialize};
 pub use shown::People;
 
-use crate::wire::{NewTable, Occupant, Status, Visibility};
+use self::evening::Tally;
+
+use crate::wire::{Motion, NewTable, Occupant, Status, TimeControl, Visibility};
 use crate::{no_such_table, refused};
 
 /// Stored as JSON. A field added later needs a default, so that older rooms still open.
@@ -30,11 +33,26 @@ pub struct Room {
     pub team_names: Vec<Option<String>>,
     /// Those for whom a rematch keeps a seat, and who have not come yet.
     pub expected: Vec<UserId>,
-    /// The seats that agree to a draw, starting with the one that offered it.
-    pub draw_votes: Vec<Seat>,
-    pub rematch: Option<String>,
+    pub clock: Option<TimeControl>,
+    /// A rated game has no pauses or takebacks, and whoever leaves it takes last place.
+    pub rated: bool,
+    pub proposal: Option<Proposal>,
+    pub paused: bool,
     pub outcome: Option<Outcome>,
+    /// The id and the game of the next table.
+    pub rematch: Option<(String, String)>,
+    pub evening: Vec<Tally>,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub motion: Motion,
+    pub seat: Seat,
+    pub agreed: Vec<Seat>,
+}
+
+/// The bot that plays for someone who has left, is away, or has run out of time.
+pub const STAND_IN: Level = Level::Normal;
 
 /// A seat. With both a person and a bot, the person has left and the bot plays for them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +60,8 @@ pub struct Place {
     pub user: Option<UserId>,
     pub bot: Option<Level>,
     pub pick: Option<String>,
+    /// The person still holds the seat, but a bot plays it until they are back.
+    pub stand_in: bool,
     /// Orders the seats by when they were taken.
     pub arrival: u32,
 }
@@ -50,6 +70,11 @@ impl Place {
     /// The person who plays this seat.
     pub fn player(&self) -> Option<&UserId> {
         self.user.as_ref().filter(|_| self.bot.is_none())
+    }
+
+    /// The bot that makes this seat's moves.
+    pub fn mover(&self) -> Option<Level> {
+        self.bot.or(self.stand_in.then_some(STAND_IN))
     }
 
     fn is_open(&self) -> bool {
@@ -72,7 +97,11 @@ impl Room {
             members: vec![host.clone()],
             team_names: vec![None; info.teams.len()],
             expected: Vec::new(),
-            draw_votes: Vec::new(),
+            clock: new.clock,
+            rated: false,
+            proposal: None,
+            paused: false,
+            evening: Vec::new(),
             rematch: None,
             outcome: None,
         };
@@ -113,28 +142,8 @@ impl Room {
         self.set_up(rules)
     }
 
-    /// Ends the game; without an outcome, it is abandoned.
-    pub fn finish(&mut self, outcome: Option<Outcome>) {
-        self.status = Status::Over;
-        self.outcome = outcome;
-        self.draw_votes.clear();
-    }
-
-    /// The next table for the same people and options, kept for all of them and hosted by the first to ask.
-    pub fn again(&self, host: &UserId) -> Self {
-        let mut room = Self {
-            status: Status::Waiting,
-            host: host.clone(),
-            expected: self.players().cloned().collect(),
-            rematch: None,
-            outcome: None,
-            ..self.clone()
-        };
-        room.options.remove(PICKS);
-        for place in room.places.iter_mut().filter(|place| place.bot.is_some()) {
-            place.user = None;
-        }
-        room
+    pub fn without_proposal(&self) -> Self {
+        Self { proposal: None, ..self.clone() }
     }
 
     pub fn is_full(&self) -> bool {
@@ -165,8 +174,14 @@ impl Room {
         self.seats_where(|place| user.is_some() && place.player() == user)
     }
 
+    /// The seats whose moves a bot makes, stand-ins included.
     pub fn bot_seats(&self) -> SeatSet {
-        self.seats_where(|place| place.bot.is_some())
+        self.seats_where(|place| place.mover().is_some())
+    }
+
+    /// The seats whose moves a person makes.
+    pub fn people_seats(&self) -> SeatSet {
+        self.seats_where(|place| place.mover().is_none() && place.user.is_some())
     }
 
     pub fn is_member(&self, user: Option<&UserId>) -> bool {

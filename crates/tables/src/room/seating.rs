@@ -2,16 +2,13 @@
 
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult};
-use parlor_rules::Seat;
-use parlor_search::Level;
+use parlor_rules::{Seat, SeatSet};
 
-use super::{Place, Room};
+use super::{Place, Room, STAND_IN};
 use crate::wire::{Occupant, Status};
 
 /// The most people who may join one table, seated or not.
 const MEMBER_LIMIT: usize = 200;
-/// The bot that plays on for someone who leaves.
-const STAND_IN: Level = Level::Normal;
 
 impl Room {
     /// Lets in someone who has the code, and seats them if they have no seat and one is open.
@@ -110,8 +107,11 @@ impl Room {
                 self.members.retain(|member| member != user);
             }
             Status::Playing if !seats.is_empty() => {
-                seats.iter().for_each(|seat| self.places[seat.index()].bot = Some(STAND_IN));
-                self.draw_votes.clear();
+                for seat in seats.iter() {
+                    let place = &mut self.places[seat.index()];
+                    (place.bot, place.stand_in) = (Some(STAND_IN), false);
+                }
+                self.proposal = None;
                 if self.players().next().is_none() {
                     self.finish(None);
                 }
@@ -122,6 +122,16 @@ impl Room {
             self.members.clear();
         }
         Ok(())
+    }
+
+    /// Lets a bot play these seats until their person is back, or ends that.
+    pub fn set_stand_in(&mut self, seats: SeatSet, on: bool) {
+        for seat in seats.iter() {
+            if std::mem::replace(&mut self.places[seat.index()].stand_in, on) != on {
+                // Those who must agree are no longer the same.
+                self.proposal = None;
+            }
+        }
     }
 
     /// Makes the earliest other player who is `eligible` the host. False if there is none.
@@ -135,7 +145,7 @@ impl Room {
         self.places.iter().map(|place| place.arrival).max().unwrap_or(0).saturating_add(1)
     }
 
-    pub(super) fn seat(&self, index: usize) -> ApiResult<Seat> {
+    pub fn seat(&self, index: usize) -> ApiResult<Seat> {
         let seats = self.places.len();
         Seat::checked(index, seats as u8)
             .ok_or_else(|| ApiError::invalid("bad_seat", format!("the seats are 0 to {}", seats - 1)))

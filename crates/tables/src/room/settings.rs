@@ -16,10 +16,11 @@ impl Room {
         self.expect_host(host)?;
         self.visibility = settings.visibility.unwrap_or(self.visibility);
         self.spectators = settings.spectators.unwrap_or(self.spectators);
-        if settings.options.is_none() && settings.seats.is_none() {
+        if settings.options.is_none() && settings.seats.is_none() && settings.clock.is_none() {
             return Ok(());
         }
         self.expect_waiting()?;
+        self.clock = settings.clock.unwrap_or(self.clock);
         self.options.extend(settings.options.unwrap_or_default());
         if let Some(seats) = settings.seats {
             if seats > MAX_SEATS || seats < rules.info().seats.min.into() {

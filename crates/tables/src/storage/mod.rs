@@ -1,6 +1,6 @@
 //! Tables in the database.
 
-mod rows;
+pub mod rows;
 mod writer;
 
 use parlor_accounts::UserId;
@@ -16,6 +16,7 @@ use writer::Writer;
 pub use writer::{Change, NewRoom};
 
 use crate::room::Room;
+use crate::timing::Timing;
 
 /// A table without its log.
 pub struct Stored {
@@ -24,6 +25,7 @@ pub struct Stored {
     pub room: Room,
     pub revision: i64,
     pub to_move: SeatSet,
+    pub timing: Timing,
     pub active_at: Millis,
 }
 
@@ -100,9 +102,9 @@ impl Storage {
         Ok(ongoing_of(user).count(self.store.reader()).await?)
     }
 
-    /// The tables that should have been woken by now.
-    pub async fn due(&self, now: Millis) -> ApiResult<Vec<String>> {
-        Ok(ids().filter(table::Column::WakeAt.lte(now)).into_tuple().all(self.store.reader()).await?)
+    /// The tables that must be awake by this uptime.
+    pub async fn due(&self, by: Millis) -> ApiResult<Vec<String>> {
+        Ok(ids().filter(table::Column::WakeAt.lte(by)).into_tuple().all(self.store.reader()).await?)
     }
 
     async fn latest(&self, tables: Select<table::Entity>, limit: u64) -> ApiResult<Vec<Stored>> {
@@ -128,6 +130,7 @@ fn read_table(row: table::Model) -> ApiResult<Stored> {
     let damaged = |error| ApiError::internal(format!("the room of table {} is damaged: {error}", row.id));
     Ok(Stored {
         room: serde_json::from_str(&row.room).map_err(damaged)?,
+        timing: row.timing.as_deref().map(serde_json::from_str).transpose().map_err(damaged)?.unwrap_or_default(),
         id: row.id,
         code: row.code,
         revision: row.revision,

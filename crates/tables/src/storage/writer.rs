@@ -12,7 +12,9 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::Step;
 use super::rows::{member, result, step, table};
+use crate::notices::TurnNotice;
 use crate::room::Room;
+use crate::timing::Timing;
 use crate::wire::Status;
 
 const BATCH_LIMIT: usize = 512;
@@ -27,7 +29,10 @@ pub struct Change {
     /// Whether everyone can see that it happened. Only then does it count as activity in lists.
     pub public: bool,
     pub to_move: SeatSet,
+    pub timing: Option<Timing>,
     pub wake_at: Option<Millis>,
+    /// Those whose turn it makes it, and who may not be looking.
+    pub notices: Vec<TurnNotice>,
     pub step: Option<Step>,
     /// The room, if that has changed. One without members is deleted.
     pub room: Option<Room>,
@@ -94,6 +99,7 @@ impl Change {
         let row = table::ActiveModel {
             revision: Set(self.revision + 1),
             to_move: Set(self.to_move.bits().into()),
+            timing: self.timing.as_ref().map_or(NotSet, |timing| Set(Some(json(timing)))),
             wake_at: Set(self.wake_at),
             active_at: if self.public { Set(self.at) } else { NotSet },
             ..self.room.as_ref().map(room_columns).unwrap_or_default()
@@ -107,6 +113,9 @@ impl Change {
         if let Some(room) = &self.room {
             member::Entity::delete_many().filter(member::Column::TableId.eq(&self.id)).exec(db).await?;
             insert_members(db, &self.id, room).await?;
+        }
+        for notice in &self.notices {
+            notice.store(db).await?;
         }
         if let Some(spawn) = &self.spawn {
             spawn.insert(db, self.at).await?;

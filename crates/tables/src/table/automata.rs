@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use parlor_rules::{MAX_SEATS, Seat, TurnId};
+use parlor_search::Level;
 
 use super::playing::decision_id;
 use super::{Command, Table};
 use crate::registry::Mailbox;
+use crate::room::STAND_IN;
 
 /// The pause when no page is open. It still outlasts a search, so that a quick move does not betray a forced one.
 const UNWATCHED_PAUSE: Duration = Duration::from_millis(150);
@@ -34,14 +36,19 @@ impl Table {
         self.automata.streak >= STREAK_LIMIT && self.audience.is_empty() && self.room.players().next().is_some()
     }
 
+    /// The bot that is to make a seat's move: its own, a stand-in, or one that moves for a person who is out of time.
+    fn bot_for(&self, seat: Seat) -> Option<Level> {
+        self.room.places[seat.index()].mover().or(self.is_overdue(seat).then_some(STAND_IN))
+    }
+
     /// Starts a search for each bot that is to move and has none. The search runs during the pause, whose length does
     /// not depend on what the bot holds.
     pub(super) fn prompt_bots(&mut self, mailbox: &Mailbox) {
-        if self.bots_are_resting() {
+        if self.bots_are_resting() || self.room.paused {
             return;
         }
         for seat in self.to_move().iter() {
-            let (Some(level), Some(decision)) = (self.room.places[seat.index()].bot, self.game.decision(seat)) else {
+            let (Some(level), Some(decision)) = (self.bot_for(seat), self.game.decision(seat)) else {
                 continue;
             };
             if self.automata.thinking[seat.index()].replace(decision) == Some(decision) {
@@ -51,6 +58,7 @@ impl Table {
             let (tables, title, mailbox) = (self.tables.clone(), self.title.clone(), mailbox.clone());
             let pause = match self.automata.last_turn[seat.index()].replace(self.game.turn()) {
                 Some(turn) if turn == self.game.turn() => Duration::ZERO,
+                _ if self.is_overdue(seat) => Duration::ZERO,
                 _ if self.audience.is_empty() => tables.0.pool.pause.min(UNWATCHED_PAUSE),
                 _ => tables.0.pool.pause,
             };
@@ -64,7 +72,8 @@ impl Table {
     }
 
     pub(super) async fn play_for_bot(&mut self, seat: Seat, decision: u32, mv: Option<String>) {
-        if self.open_decision(seat) != Some(decision) {
+        self.automata.thinking[seat.index()].take_if(|thought| *thought == decision);
+        if self.open_decision(seat) != Some(decision) || self.bot_for(seat).is_none() || self.room.paused {
             return;
         }
         self.automata.streak = self.automata.streak.saturating_add(1);
@@ -78,6 +87,6 @@ impl Table {
         tracing::warn!(table = self.id, "a bot gave no legal move, and one is made for it");
         let moves = self.game.moves(seat);
         let any = rand::random_range(0..moves.len());
-        self.commit_moves(seat, id, &moves[any..=any]).await.ok();
+        self.in_doubt |= self.commit_moves(seat, id, &moves[any..=any]).await.is_err();
     }
 }

@@ -43,6 +43,7 @@ impl Table {
     /// Carries out a deed, stores it, and shows it. A refusal by the rules changes nothing.
     pub(super) async fn commit(&mut self, Deed { action, decision, mut room, spawn }: Deed<'_>) -> ApiResult<()> {
         let (was_to_move, was_seen) = (self.to_move(), self.game.seen(Viewer::Spectator));
+        let was_turn = self.game.turn();
         let (mut step, mut sights) = (None, Vec::new());
         if let Some(action) = action {
             // At the start there is no earlier view to build on, so watchers get a snapshot instead.
@@ -58,26 +59,41 @@ impl Table {
 
         let after = room.as_ref().unwrap_or(&self.room);
         let to_move = if after.status == Status::Playing { self.game.next().seats() } else { SeatSet::EMPTY };
-        let bot_is_due = !to_move.intersection(after.bot_seats()).is_empty() && !self.bots_are_resting();
+        let bot_is_due =
+            !to_move.intersection(after.bot_seats()).is_empty() && !after.paused && !self.bots_are_resting();
         let public = room.is_some() || self.game.seen(Viewer::Spectator) != was_seen;
-        let (id, revision, at) = (self.id.clone(), self.revision, self.now());
+        let timing = self.timing_after(after, to_move);
+        let wake_at = bot_is_due.then(|| self.now()).or_else(|| timing.as_ref()?.deadlines().min());
+        let begun =
+            to_move.iter().filter(|&seat| !was_to_move.contains(seat) || self.game.turn() != was_turn).collect();
+        let notices = self.turn_notices(after, begun, timing.as_ref());
+        let has_notices = !notices.is_empty();
         let change = Change {
-            id,
-            revision,
-            at,
+            id: self.id.clone(),
+            revision: self.revision,
+            at: self.tables.0.clock.now(),
             public,
             to_move,
-            wake_at: bot_is_due.then_some(at),
+            timing: timing.clone(),
+            wake_at,
+            notices,
             step,
             room: room.clone(),
             spawn,
         };
         self.tables.0.storage.commit(change).await?;
         self.revision += 1;
+        self.timing = timing.unwrap_or_default();
+        if self.game.seen(Viewer::Spectator) != was_seen {
+            self.attendance.moved_at = self.now();
+        }
         let old_room = room.map(|room| std::mem::replace(&mut self.room, room));
         self.in_doubt = false;
 
         self.show_moves(sights);
+        if has_notices {
+            self.tables.0.announcer.turn_notices_wait();
+        }
         match old_room {
             Some(old) => {
                 self.tables.0.announcer.room_changed(Some(&old), &self.room);

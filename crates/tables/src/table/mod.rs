@@ -1,15 +1,19 @@
 //! One table, in the hands of the task that owns it.
 
+mod attendance;
 mod audience;
 mod automata;
 mod commit;
+mod deadlines;
 mod playing;
 mod showing;
 mod task;
+mod votes;
 mod waiting;
 
 use std::sync::Arc;
 
+use attendance::Attendance;
 use audience::Audience;
 pub use audience::Watcher;
 use automata::Automata;
@@ -22,7 +26,8 @@ use tokio::sync::oneshot;
 
 use crate::room::Room;
 use crate::storage::Stored;
-use crate::wire::{Action, Reply, Seated, Status, TableState};
+use crate::timing::Timing;
+use crate::wire::{Action, Motion, Reply, Seated, Status, TableState};
 use crate::{Tables, no_such_table};
 
 type Answer<T> = oneshot::Sender<ApiResult<T>>;
@@ -97,8 +102,10 @@ struct Table {
     game: Box<dyn Match>,
     audience: Audience,
     automata: Automata,
-    /// When the host was last heard from, other than by watching.
-    host_seen_at: Millis,
+    timing: Timing,
+    attendance: Attendance,
+    /// The uptime as of which all that time makes due has been done.
+    caught_up_at: Millis,
     /// Set from the moment that memory is ahead of the database until the commit is known to have succeeded. A table
     /// that is left so is thrown away and loaded again.
     in_doubt: bool,
@@ -106,7 +113,8 @@ struct Table {
 
 impl Table {
     async fn load(tables: &Tables, id: &str) -> ApiResult<Self> {
-        let Stored { id, code, room, revision, .. } = tables.0.storage.find(id).await?.ok_or_else(no_such_table)?;
+        let Stored { id, code, room, revision, timing, .. } =
+            tables.0.storage.find(id).await?.ok_or_else(no_such_table)?;
         let damaged = |cause: &str| ApiError::internal(format!("table {id} cannot be loaded: {cause}"));
         let title = tables.0.catalog.get(&room.game).map_err(|refusal| damaged(&refusal.message))?.clone();
         let mut game = room.set_up(title.rules()).map_err(|error| damaged(&error.problem.message))?;
@@ -124,7 +132,9 @@ impl Table {
             game,
             audience: Audience::default(),
             automata: Automata::default(),
-            host_seen_at: tables.0.clock.now(),
+            timing,
+            attendance: Attendance::from(tables.0.uptime.now()),
+            caught_up_at: tables.0.uptime.now(),
             in_doubt: false,
         })
     }
@@ -134,7 +144,9 @@ impl Table {
             Command::Act { user, action, reply } => drop(reply.send(self.act(&user, action).await)),
             Command::Admit { user, reply } => drop(reply.send(self.admit(&user).await)),
             Command::State { user, seat, with_moves, reply } => {
-                self.note_presence(user.as_ref());
+                if let Some(user) = &user {
+                    self.note_request(user);
+                }
                 reply.send(self.state(user.as_ref(), seat, with_moves).await).ok();
             }
             Command::Record { user, reply } => drop(reply.send(self.record(user.as_ref()))),
@@ -151,7 +163,7 @@ impl Table {
 
     async fn act(&mut self, user: &UserId, action: Action) -> ApiResult<Reply> {
         self.room.admits(Some(user))?;
-        self.note_presence(Some(user));
+        self.note_request(user);
         let title = self.title.clone();
         let rules = title.rules();
         match action {
@@ -164,11 +176,15 @@ impl Table {
             Action::Pick(pick) => self.edit(|room| room.pick(rules, user, pick)).await,
             Action::Start => self.start_by(user).await,
             Action::Leave => self.leave(user).await,
-            Action::Rematch => self.rematch(user).await.map(Reply::Rematch),
+            Action::Rematch(again) => self.rematch(user, again.game.as_deref()).await.map(Reply::Rematch),
             Action::Move(moves) => self.play(user, moves).await.map(Reply::Moved),
             Action::Preview(attempt) => self.preview(user, &attempt).map(Reply::Previewed),
             Action::Resign(resign) => self.resign(user, resign.seat).await,
-            Action::Draw(draw) => self.vote_on_draw(user, &draw).await,
+            Action::Draw(draw) => self.vote(user, draw.seat, Motion::Draw, draw.agree).await,
+            Action::Vote(vote) => self.vote(user, None, vote.motion, vote.agree).await,
+            Action::Resume => self.resume(user).await,
+            Action::StandIn(stand_in) => self.bring_stand_in(user, stand_in.seat).await,
+            Action::Return => self.come_back(user).await,
         }
     }
 
@@ -176,7 +192,8 @@ impl Table {
         if self.room.status == Status::Playing { self.game.next().seats() } else { SeatSet::EMPTY }
     }
 
+    /// The site's uptime, in which every deadline and grace time of a table is kept.
     fn now(&self) -> Millis {
-        self.tables.0.clock.now()
+        self.tables.0.uptime.now()
     }
 }

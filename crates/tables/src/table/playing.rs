@@ -7,8 +7,8 @@ use parlor_rules::{Action, Intervention, Line, Seat};
 use super::Table;
 use super::commit::Deed;
 use crate::refused;
-use crate::room::{Room, not_your_seat};
-use crate::wire::{Draw, Moved, Moves, Previewed, Reply, Status, TryMove};
+use crate::room::not_your_seat;
+use crate::wire::{Motion, Moved, Moves, Previewed, Reply, Status, TryMove};
 
 /// The most moves in one request.
 const CHAIN_LIMIT: usize = 128;
@@ -32,6 +32,10 @@ impl Table {
         if self.open_decision(seat).is_none_or(|number| decision_id(seat, number) != decision) {
             return self.repeat(seat, &decision, &texts).await;
         }
+        if self.room.paused {
+            return Err(ApiError::conflict("paused", "the game is paused"));
+        }
+        self.come_back(user).await?;
         self.commit_moves(seat, decision, &texts).await?;
         self.automata.note_a_persons_move();
         Ok(Moved { seq: self.game.seen(Some(seat).into()) })
@@ -42,9 +46,13 @@ impl Table {
     }
 
     pub(super) async fn commit_moves(&mut self, seat: Seat, decision: String, texts: &[String]) -> ApiResult<()> {
-        // Moving on instead of answering declines an offered draw.
-        let declines = !self.room.draw_votes.is_empty() && !self.room.draw_votes.contains(&seat);
-        let room = declines.then(|| Room { draw_votes: Vec::new(), ..self.room.clone() });
+        // Moving on instead of answering declines a draw, and after any move a takeback would mean something else.
+        let lapses = self.room.proposal.as_ref().is_some_and(|proposal| match proposal.motion {
+            Motion::Draw => !proposal.agreed.contains(&seat),
+            Motion::Takeback => true,
+            Motion::Pause | Motion::Abandon => false,
+        });
+        let room = lapses.then(|| self.room.without_proposal());
         self.commit(Deed { action: Some(Action::Moves(seat, texts)), decision: Some(decision), room, spawn: None })
             .await
     }
@@ -73,27 +81,6 @@ impl Table {
         Ok(Reply::DONE)
     }
 
-    /// Offers, accepts, declines or withdraws a draw. Someone with several seats speaks for them all.
-    pub(super) async fn vote_on_draw(&mut self, user: &UserId, draw: &Draw) -> ApiResult<Reply> {
-        let seat = self.acting_seat(user, draw.seat)?;
-        if !self.allows(Intervention::Draw) {
-            return Err(ApiError::invalid("not_allowed", "this game has no agreed draws"));
-        }
-        if !self.room.bot_seats().is_empty() {
-            return Err(ApiError::conflict("bots_play_on", "bots do not agree to draws"));
-        }
-        let mut votes = self.room.draw_votes.clone();
-        votes.extend(self.room.seats_of(Some(user)).iter().filter(|own| !self.room.draw_votes.contains(own)));
-        votes.retain(|_| draw.agree);
-        if votes.len() < self.room.places.len() {
-            let room = Room { draw_votes: votes, ..self.room.clone() };
-            self.commit(Deed { room: Some(room), ..Deed::default() }).await?;
-            return Ok(Reply::DONE);
-        }
-        self.commit(Deed { action: Some(Action::Intervene(seat, Intervention::Draw)), ..Deed::default() }).await?;
-        Ok(Reply::DONE)
-    }
-
     /// Where a game has resigning, to leave it is to resign.
     pub(super) async fn leave(&mut self, user: &UserId) -> ApiResult<Reply> {
         if self.room.status == Status::Playing && self.allows(Intervention::Resign) {
@@ -108,11 +95,11 @@ impl Table {
         self.edit(|room| room.leave(user)).await
     }
 
-    fn allows(&self, what: Intervention) -> bool {
+    pub(super) fn allows(&self, what: Intervention) -> bool {
         self.title.rules().info().interventions.contains(&what)
     }
 
-    fn acting_seat(&self, user: &UserId, wanted: Option<usize>) -> ApiResult<Seat> {
+    pub(super) fn acting_seat(&self, user: &UserId, wanted: Option<usize>) -> ApiResult<Seat> {
         self.room.expect_playing()?;
         self.room.viewer(Some(user), wanted, self.to_move())?.seat().ok_or_else(not_your_seat)
     }

@@ -11,7 +11,9 @@ use super::playing::decision_id;
 use super::waiting::not_over;
 use super::{Audience, Table, Watcher};
 use crate::room::People;
-use crate::wire::{Decision, Frame, Outcome, Progress, RoomInfo, Status, TablePush, TableState};
+use crate::wire::{
+    Decision, Frame, Motion, Outcome, Presence, Progress, ProposalInfo, RoomInfo, Status, TablePush, TableState,
+};
 use crate::{no_such_table, patch};
 
 /// The most events in a snapshot.
@@ -41,10 +43,14 @@ impl Table {
         if let Some(user) = user.as_ref().filter(|user| self.room.expected.contains(user)) {
             self.admit(user).await?;
         }
+        if let Some(user) = &user {
+            self.come_back(user).await?;
+        }
         let newcomer = user.as_ref().is_some_and(|user| !self.audience.includes(user));
         self.audience.add(watcher);
         let people = self.people().await?;
         let last = self.audience.0.len() - 1;
+        self.attendance.shown = self.attendance_now();
         self.send_snapshot(last, &people, since);
         if newcomer {
             self.audience.0[..last].iter().for_each(|watcher| self.send_room(watcher, &people));
@@ -64,7 +70,7 @@ impl Table {
 
     pub(super) async fn unwatch(&mut self, key: u64) {
         let Some(user) = self.audience.remove(key).and_then(|watcher| watcher.user) else { return };
-        self.note_presence(Some(&user));
+        self.note_drop(&user);
         if !self.audience.includes(&user) {
             self.show_room().await;
         }
@@ -82,6 +88,7 @@ impl Table {
         let room = &self.room;
         self.audience
             .dismiss(&self.id, |user| if room.members.is_empty() { Err(no_such_table()) } else { room.admits(user) });
+        self.attendance.shown = self.attendance_now();
         if self.audience.is_empty() {
             return;
         }
@@ -119,7 +126,8 @@ impl Table {
     }
 
     fn send_room(&self, watcher: &Watcher, people: &People) {
-        watcher.outlet.send_json(&TablePush::Room { room: self.room_for(watcher.user.as_ref(), people) });
+        let room = self.room_for(watcher.user.as_ref(), people);
+        watcher.outlet.send_json(&TablePush::Room { room, clocks: self.clocks() });
     }
 
     fn send_snapshot(&mut self, index: usize, people: &People, since: u32) {
@@ -156,12 +164,23 @@ impl Table {
                 moves: with_moves.then(|| self.game.moves(seat)),
             })
         });
-        Progress { seq: self.game.seen(viewer), to_move: self.to_move(), decision }
+        let takeback =
+            self.room.people_seats().iter().filter(|&seat| self.may_take_back(seat)).map(Seat::index).collect();
+        Progress { seq: self.game.seen(viewer), to_move: self.to_move(), decision, takeback, clocks: self.clocks() }
     }
 
     fn room_for(&self, user: Option<&UserId>, people: &People) -> RoomInfo {
         let room = &self.room;
         let watching = self.audience.people().into_iter().filter(|&user| room.seats_of(Some(user)).is_empty());
+        let mut seats = room.seat_infos(people);
+        for (seat, (presence, replaceable)) in seats.iter_mut().zip(self.attendance_now()) {
+            (seat.online, seat.presence, seat.replaceable) = (presence == Presence::Online, presence, replaceable);
+        }
+        let proposal = room.proposal.as_ref().map(|proposal| ProposalInfo {
+            motion: proposal.motion,
+            seat: proposal.seat.index(),
+            waiting_for: self.yet_to_agree(proposal),
+        });
         let teams = self.title.rules().info().teams;
         RoomInfo {
             id: self.id.clone(),
@@ -173,13 +192,19 @@ impl Table {
             options: room.options.clone(),
             spectators: room.spectators,
             watching: watching.map(|user| people.get(user)).collect(),
-            seats: room.seat_infos(people, |user| self.audience.includes(user)),
+            seats,
             picks: self.game.picks(),
             team_names: room.team_names.clone(),
             team_namers: teams.iter().map(|team| room.team_namer(team).cloned()).collect(),
             my_seats: room.seats_of(user),
-            draw_offer: room.draw_votes.first().map(|seat| seat.index()),
-            rematch: room.rematch.clone(),
+            draw_offer: proposal.as_ref().filter(|open| open.motion == Motion::Draw).map(|offer| offer.seat),
+            rematch: room.rematch.as_ref().map(|(id, _)| id.clone()),
+            rematch_game: room.rematch.as_ref().map(|(_, game)| game.clone()),
+            clock: room.clock,
+            proposal,
+            paused: room.paused,
+            rated: room.rated,
+            evening: room.standings(people),
             outcome: room.outcome.as_ref().map(|outcome| Outcome {
                 ranks: outcome.ranks.iter().map(|&rank| rank.into()).collect(),
                 scores: outcome.scores.clone(),

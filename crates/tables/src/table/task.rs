@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use futures_util::FutureExt;
 use parlor_base::Millis;
+use sea_orm::DbErr;
 use tokio::sync::mpsc::{UnboundedReceiver, WeakUnboundedSender};
 
 use super::{Audience, Command, Table};
@@ -38,25 +39,28 @@ pub async fn run(
             command = commands.recv() => command,
             () = clock.sleep_until(owner.alarm()) => None,
         };
-        let idle = command.is_none();
+        let unasked = command.is_none();
         // Boxed, so that a table at rest does not hold the memory of its busiest moment.
         if AssertUnwindSafe(Box::pin(owner.serve(command))).catch_unwind().await.is_err() {
             tracing::error!(table = owner.id, "a table panicked, and goes back to its last stored move");
             owner.unload();
         }
-        if (idle || owner.table.is_none()) && owner.tables.0.registry.retire(&owner.id, &commands) {
+        let idle = owner.table.is_none() || (unasked && owner.next_duty().is_none());
+        if idle && owner.tables.0.registry.retire(&owner.id, &commands) {
             return;
         }
     }
 }
 
 impl Owner {
+    /// When the table next has something to do unasked, if that is soon enough to stay loaded for.
+    fn next_duty(&self) -> Option<Duration> {
+        let wait = self.table.as_ref()?.next_deadline()? - self.tables.0.uptime.now();
+        Some(Duration::from_millis(wait.max(0) as u64)).filter(|&wait| wait <= IDLE)
+    }
+
     fn alarm(&self) -> Millis {
-        let clock = &self.tables.0.clock;
-        match &self.table {
-            Some(table) => table.host_deadline().unwrap_or(Millis::MAX).min(clock.after(IDLE)),
-            None => clock.after(RETRY),
-        }
+        self.tables.0.clock.after(if self.table.is_some() { self.next_duty().unwrap_or(IDLE) } else { RETRY })
     }
 
     /// Carries out a command, or with none, whatever time has made due.
@@ -81,11 +85,14 @@ impl Owner {
                 }
             },
         };
-        if let Some(command) = command {
-            table.handle(*command).await;
+        // First, so that a move which comes after its deadline finds that the deadline has fired.
+        if !matches!(command.as_deref(), Some(Command::Unwatch { .. })) {
+            table.catch_up().await;
         }
-        if !table.in_doubt {
-            table.replace_absent_host().await;
+        match command {
+            Some(command) if table.in_doubt => command.refuse(DbErr::Custom("a deadline was not stored".into()).into()),
+            Some(command) => table.handle(*command).await,
+            None => {}
         }
         if table.in_doubt || table.room.members.is_empty() {
             self.unload();

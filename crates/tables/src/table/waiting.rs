@@ -6,13 +6,10 @@ use parlor_rules::{Action, Seat};
 
 use super::Table;
 use super::commit::Deed;
+use crate::refused;
 use crate::room::{Room, not_your_seat};
 use crate::storage::NewRoom;
 use crate::wire::{Rematch, Reply, Seated, Status};
-
-/// A waiting room whose host has been away this long passes to a player who is there. It is long enough to go and send
-/// the invitation from another app.
-const HOST_GRACE: Millis = 3 * 60 * 1000;
 
 impl Table {
     pub(super) async fn admit(&mut self, user: &UserId) -> ApiResult<Seated> {
@@ -41,16 +38,17 @@ impl Table {
 
     pub(super) async fn start(&mut self, mut room: Room) -> ApiResult<Reply> {
         self.game = room.start(self.title.rules())?;
+        self.attendance.begin_afresh(self.now());
         self.commit(Deed { action: Some(Action::Begin), room: Some(room), ..Deed::default() }).await?;
         Ok(Reply::DONE)
     }
 
     /// The next table, made by the first player to ask. A spectator can only follow.
-    pub(super) async fn rematch(&mut self, user: &UserId) -> ApiResult<Rematch> {
+    pub(super) async fn rematch(&mut self, user: &UserId, game: Option<&str>) -> ApiResult<Rematch> {
         if self.room.status != Status::Over {
             return Err(not_over());
         }
-        if let Some(id) = &self.room.rematch
+        if let Some((id, _)) = &self.room.rematch
             && self.tables.0.storage.find(id).await?.is_some()
         {
             return Ok(Rematch { id: id.clone() });
@@ -59,35 +57,27 @@ impl Table {
             return Err(not_your_seat());
         }
         self.tables.allow_another_table(user).await?;
-        let next = self.room.again(user);
+        let title = self.tables.0.catalog.get(game.unwrap_or(&self.room.game)).map_err(refused)?;
+        let next = self.room.again(user, title.rules())?;
         let spawn = NewRoom::new(next.clone());
         let id = spawn.id.clone();
-        let room = Room { rematch: Some(id.clone()), ..self.room.clone() };
+        let room = Room { rematch: Some((id.clone(), next.game.clone())), ..self.room.clone() };
         self.commit(Deed { room: Some(room), spawn: Some(spawn), ..Deed::default() }).await?;
         self.tables.0.announcer.room_changed(None, &next);
         Ok(Rematch { id })
-    }
-
-    pub(super) fn note_presence(&mut self, user: Option<&UserId>) {
-        if user == Some(&self.room.host) {
-            self.host_seen_at = self.now();
-        }
     }
 
     /// When the host's role will pass on, if the host stays away and another player stays.
     pub(super) fn host_deadline(&self) -> Option<Millis> {
         let here = |user| self.audience.includes(user);
         let deserted = self.room.status == Status::Waiting && !here(&self.room.host) && self.room.players().any(here);
-        deserted.then_some(self.host_seen_at + HOST_GRACE)
+        deserted.then(|| self.attendance.last_seen(&self.room.host) + self.tables.0.grace)
     }
 
     pub(super) async fn replace_absent_host(&mut self) {
-        if self.host_deadline().is_some_and(|deadline| deadline <= self.now()) {
-            self.host_seen_at = self.now();
-            let mut room = self.room.clone();
-            if room.pass_host(|user| self.audience.includes(user)) {
-                self.commit(Deed { room: Some(room), ..Deed::default() }).await.ok();
-            }
+        let mut room = self.room.clone();
+        if room.pass_host(|user| self.audience.includes(user)) {
+            self.commit(Deed { room: Some(room), ..Deed::default() }).await.ok();
         }
     }
 }

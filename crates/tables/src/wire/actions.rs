@@ -3,11 +3,11 @@
 use parlor_base::Done;
 use parlor_rules::JsonOptions;
 use parlor_search::Level;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::Visibility;
+use super::{Motion, TimeControl, Visibility};
 
 #[derive(Debug, Deserialize, ToSchema)]
 pub struct NewTable {
@@ -22,6 +22,8 @@ pub struct NewTable {
     pub seats: Vec<Occupant>,
     /// Whether people without a seat may watch; they may by default.
     pub spectators: Option<bool>,
+    /// By default there is none.
+    pub clock: Option<TimeControl>,
     /// Start at once, if no seat is open.
     #[serde(default)]
     pub start: bool,
@@ -73,7 +75,11 @@ pub enum Action {
     Preview(TryMove),
     Resign(Resign),
     Draw(Draw),
-    Rematch,
+    Vote(Vote),
+    Resume,
+    StandIn(StandIn),
+    Return,
+    Rematch(Again),
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -106,6 +112,15 @@ pub struct Settings {
     pub seats: Option<usize>,
     pub visibility: Option<Visibility>,
     pub spectators: Option<bool>,
+    /// `null` takes the clock away.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<TimeControl>)]
+    pub clock: Option<Option<TimeControl>>,
+}
+
+/// Tells a field that is `null` from one that is absent.
+fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -150,6 +165,24 @@ pub struct Draw {
     pub seat: Option<usize>,
     /// True offers or accepts a draw; false declines or withdraws the offer.
     pub agree: bool,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+pub struct Vote {
+    pub motion: Motion,
+    /// True proposes or accepts it; false declines or withdraws it.
+    pub agree: bool,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+pub struct StandIn {
+    pub seat: usize,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+pub struct Again {
+    /// Another game to go on to. The first person to ask decides.
+    pub game: Option<String>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

@@ -1,11 +1,13 @@
 //! What people and programs send to tables, and what they get back. HTTP and the socket share all of it.
 
 mod actions;
+mod clocks;
 mod states;
 
 use std::borrow::Cow;
 
 pub use actions::*;
+pub use clocks::*;
 use parlor_search::Level;
 use serde::{Deserialize, Serialize};
 pub use states::*;
@@ -28,6 +30,29 @@ pub enum Visibility {
     /// Unknown to anyone who has not presented its code.
     #[default]
     Private,
+}
+
+/// Something that needs the players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Motion {
+    Draw,
+    /// Stop the clocks and the bots until any player resumes.
+    Pause,
+    /// End the game with no result.
+    Abandon,
+    /// Take back the proposer's last moves.
+    Takeback,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// Has the table open.
+    Online,
+    /// Had it open a moment ago.
+    Reconnecting,
+    Away,
 }
 
 /// Describes [`Level`], whose crate knows nothing of OpenAPI.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{LevelSchema, Status, Visibility};
+use super::{Clocks, LevelSchema, Motion, Presence, Status, TimeControl, Visibility};
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct SeatInfo {
@@ -19,6 +19,11 @@ pub struct SeatInfo {
     pub bot: Option<Level>,
     /// Whether the person has the table open. Lists do not say.
     pub online: bool,
+    pub presence: Presence,
+    /// The bot plays only until its person is back.
+    pub stand_in: bool,
+    /// The person has been away or idle for so long that any other player may bring in a stand-in.
+    pub replaceable: bool,
     /// The seat is kept for someone who has not yet come to a rematch.
     pub expected: bool,
     #[schema(required)]
@@ -30,6 +35,28 @@ pub struct Outcome {
     /// From 1, by seat; equal ranks share a place.
     pub ranks: Vec<u32>,
     pub scores: Vec<i32>,
+}
+
+/// A motion that waits for answers.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Proposal)]
+pub struct ProposalInfo {
+    pub motion: Motion,
+    /// Who proposed it.
+    pub seat: usize,
+    /// The seats that have still to agree.
+    #[schema(value_type = Vec<usize>)]
+    pub waiting_for: SeatSet,
+}
+
+/// One person's score over the games that have led to this table, and this one once it is over.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Standing {
+    pub user: Person,
+    pub games: u32,
+    pub wins: u32,
+    /// One for each seat that they finished ahead of.
+    pub points: u32,
 }
 
 /// A table's settings and people, as one person sees them.
@@ -63,6 +90,17 @@ pub struct RoomInfo {
     /// The id of the next table, once someone has asked for one.
     #[schema(required)]
     pub rematch: Option<String>,
+    /// The game of that table.
+    #[schema(required)]
+    pub rematch_game: Option<String>,
+    #[schema(required)]
+    pub clock: Option<TimeControl>,
+    #[schema(required)]
+    pub proposal: Option<ProposalInfo>,
+    pub paused: bool,
+    pub rated: bool,
+    /// The running score of the evening, best first.
+    pub evening: Vec<Standing>,
     /// `null` until the game is over, and for a game that all its players left.
     #[schema(required)]
     pub outcome: Option<Outcome>,
@@ -83,6 +121,11 @@ pub struct Summary {
     #[schema(value_type = Vec<usize>)]
     pub my_seats: SeatSet,
     pub my_turn: bool,
+    #[schema(required)]
+    pub clock: Option<TimeControl>,
+    /// The milliseconds that I have left, if it is my turn and a clock runs.
+    #[schema(required, value_type = Option<i64>)]
+    pub my_time_left: Option<Millis>,
     /// When it last changed, in milliseconds since 1970.
     #[schema(value_type = i64)]
     pub active_at: Millis,
@@ -114,6 +157,13 @@ pub struct Progress {
     pub to_move: SeatSet,
     #[schema(required)]
     pub decision: Option<Decision>,
+    /// The seats that could ask for a takeback; absent if none could.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub takeback: Vec<usize>,
+    /// Absent at a table with no clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clocks: Option<Clocks>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -132,6 +182,7 @@ pub struct TableState {
 /// Some events, and how they changed the view.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Frame {
+    /// The game's own type, or `{"type":"taken_back","seat":N}`.
     pub events: Vec<Value>,
     /// A scalar or `null` replaces; `[value]` replaces with that value; an object descends by key or array index.
     pub patch: Value,
@@ -158,13 +209,14 @@ pub enum TablePush {
     },
     Room {
         room: RoomInfo,
+        /// A pause or a stand-in changes the clocks with no move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        clocks: Option<Clocks>,
     },
     /// The watch has ended: the table has closed, or no longer admits this viewer.
     #[serde(rename = "refused")]
-    Ended {
-        table: String,
-        error: Problem,
-    },
+    Ended { table: String, error: Problem },
     /// The lobby has changed.
     Lobby,
     /// The list of my tables has changed.
