@@ -15,6 +15,8 @@ export interface Player {
   online: boolean;
   /** The account in the seat, if a person holds it. */
   id?: string | null;
+  /** Tells apart seats that have no face of their own: bots, and people who share a device. */
+  tint?: number;
 }
 
 /** The default export of a game's `index.ts`. Keep it small: the front page loads it. */

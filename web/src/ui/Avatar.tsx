@@ -16,9 +16,15 @@ const COLOURS = [
   '#8d3f7c',
 ];
 
-function colourOf(name: string): string | undefined {
+function colourOf({ name, tint }: AvatarProps['player']): string | undefined {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7);
-  return COLOURS[hash % COLOURS.length];
+  // A stride of three keeps neighbouring seats far apart in hue.
+  return COLOURS[(tint === undefined ? hash : tint * 3 + 1) % COLOURS.length];
+}
+
+/** "Player 2" is better told by its number than by its letter. */
+function initialOf(name: string): string | undefined {
+  return / (\d)$/.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
 }
 
 interface AvatarProps {
@@ -32,7 +38,7 @@ interface AvatarProps {
 export function Avatar({ player, size = 32, className }: AvatarProps) {
   const style = {
     '--size': typeof size === 'number' ? `${size}px` : size,
-    backgroundColor: colourOf(player.name),
+    backgroundColor: colourOf(player),
   } as CSSProperties;
   const away = !player.bot && player.online === false;
   return (
@@ -41,7 +47,7 @@ export function Avatar({ player, size = 32, className }: AvatarProps) {
       className={clsx(styles.avatar, player.bot && styles.bot, away && styles.away, className)}
       style={style}
     >
-      {player.bot ? <Icon of={Bot} size="62%" /> : [...player.name][0]?.toUpperCase()}
+      {player.bot ? <Icon of={Bot} size="62%" /> : initialOf(player.name)}
     </span>
   );
 }

@@ -14,11 +14,11 @@ export function usePlayers(seats: readonly SeatInfo[]): Player[] {
     () =>
       seats.map((seat, index) => {
         const { user, bot = null, online } = seat;
-        if (!user) return { name: bot ? t(`bots.${index}`) : '', bot, online: true };
+        if (!user) return { name: bot ? t(`bots.${index}`) : '', bot, online: true, tint: index };
         const shared = seats.filter((other) => other.user?.id === user.id);
         const name =
           shared.length > 1 ? t('sharedSeat', { number: shared.indexOf(seat) + 1 }) : user.name;
-        return { id: user.id, name, bot, online };
+        return { id: user.id, name, bot, online, tint: shared.length > 1 ? index : undefined };
       }),
     [seats, t],
   );

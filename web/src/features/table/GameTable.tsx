@@ -86,9 +86,9 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           )}
           <DrawOffer scene={scene} />
         </main>
-        {roomy && (
+        {roomy && !covered && (
           <aside className={styles.side} aria-label={t('panel')}>
-            {!covered && <Panel scene={scene} log={state.log} />}
+            <Panel scene={scene} log={state.log} />
           </aside>
         )}
         {!covered && <Announcer key={seat} scene={scene} log={state.log} myTurn={state.myTurn} />}

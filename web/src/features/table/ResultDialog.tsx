@@ -12,7 +12,7 @@ import styles from './ResultDialog.module.css';
 import type { Scene } from './scene';
 
 function useHeadline({ game, room, players, teamNames }: Scene, winners: number[]): string {
-  const { t } = useTranslation(['table', 'lobby']);
+  const { t, i18n } = useTranslation('table');
   const [mine, ...alsoMine] = room.my_seats;
   const team = game.teams.findIndex((seats) => seats.join() === winners.join());
   const iWon = mine !== undefined && alsoMine.length === 0 && winners.includes(mine);
@@ -20,7 +20,9 @@ function useHeadline({ game, room, players, teamNames }: Scene, winners: number[
   if (winners.length === players.length) return t('draw');
   if (team >= 0) return iWon ? t('yourTeamWins') : t('wins', { name: teamNames[team] });
   if (iWon) return t(winners.length === 1 ? 'youWin' : 'youShare');
-  const name = winners.map((seat) => players[seat]?.name).join(t('lobby:comma'));
+  const name = new Intl.ListFormat(i18n.language).format(
+    winners.map((seat) => players[seat]?.name ?? ''),
+  );
   return t(winners.length === 1 ? 'wins' : 'share', { name });
 }
 
@@ -74,7 +76,9 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
                   <Avatar player={{ ...player, online: true }} size={34} />
                   <span className={styles.name}>
                     <bdi>{player.name}</bdi>{' '}
-                    {seat === mySeat && room.my_seats.length === 1 && <small>{t('ui:you')}</small>}
+                    {seat === mySeat && room.my_seats.length === 1 && (
+                      <small>({t('ui:you')})</small>
+                    )}
                   </span>
                   <strong>{scores[seat]}</strong>
                 </li>
