@@ -43,7 +43,7 @@ const DOCK_HEIGHT = 52;
 const SHAPES = {
   wide: { top: 138, foot: 66, margin: 24, lowest: 0 },
   narrow: { top: 98, foot: 46, margin: 10, lowest: 540 },
-  short: { top: 74, foot: 10, margin: 190, lowest: 440 },
+  short: { top: 74, foot: 18, margin: 190, lowest: 440 },
 };
 
 export function layOut(
