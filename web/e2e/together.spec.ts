@@ -177,3 +177,25 @@ test('under a path prefix, nothing leaves it', async ({ person, server }) => {
   expect(await friend.nextDecision()).toBeTruthy();
   expect(friend.page.url()).toBe(`${site}t/${host.tableId}`);
 });
+
+test('a team is named by its first player, and a side is picked for a seat', async ({ person }) => {
+  const [ann, bob] = await Promise.all([person('Ann'), person('Bob', { device: 'phone' })]);
+  const gather = async (game: string, options: object) => {
+    const { code } = await ann.createTable({
+      game,
+      options,
+      seats: ['me', 'open', 'open', 'open'],
+    });
+    await Promise.all([ann, bob].map(({ page }) => page.goto(`join/${code}`)));
+  };
+
+  await gather('euchre', {});
+  await bob.page.getByRole('textbox', { name: 'Name of team 2' }).fill('<b>Bowers</b>');
+  await bob.page.keyboard.press('Enter');
+  await expect(ann.page.getByRole('heading', { name: '<b>Bowers</b>' })).toBeVisible();
+
+  await gather('eras', { factions: true });
+  await seat(bob, 2).getByRole('button', { name: 'Choose a side' }).click();
+  await bob.page.getByRole('dialog').getByRole('button', { name: /Rom/ }).first().click();
+  await expect(seat(ann, 2)).toContainText('Rom');
+});
