@@ -1,5 +1,6 @@
 //! The command line.
 
+mod admin;
 mod arena;
 mod codegen;
 mod map;
@@ -28,6 +29,9 @@ struct Cli {
 enum Command {
     /// Run the site
     Serve(Settings),
+    /// Look after the site's accounts, also while it is running
+    #[command(mut_args = admin::fit_setting)]
+    Admin(admin::Admin),
     /// Replay game records, one line of JSON each, and give the legal moves and the result
     Referee(referee::Referee),
     /// Give a bot's move for each record, which names the "seat" to move
@@ -68,6 +72,7 @@ pub fn run() -> anyhow::Result<()> {
     let flags = matches.subcommand().map_or(&matches, |(_, flags)| flags);
     match cli.command.unwrap_or(Command::Serve(cli.settings)) {
         Command::Serve(settings) => serve::run(settings.with_file(flags)?),
+        Command::Admin(command) => command.run(flags),
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),
         Command::Arena(command) => command.run(),

@@ -23,6 +23,10 @@ use crate::{client, games, lan};
 /// How long requests that are under way may take once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(3);
 
+pub const DATABASE_FILE: &str = "parlor.db";
+/// Holds the address at which the site last ran, for the links that `parlor admin` prints.
+pub const ADDRESS_FILE: &str = "address";
+
 pub fn run(settings: Settings) -> anyhow::Result<()> {
     let filter = EnvFilter::try_from_env("PARLOR_LOG").unwrap_or_else(|_| EnvFilter::new("warn,parlor=info"));
     tracing_subscriber::fmt()
@@ -51,11 +55,13 @@ fn claim(data: &Path) -> anyhow::Result<File> {
 }
 
 async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
+    let policy = settings.accounts.policy()?;
+    let mail = settings.mail.settings(settings.listen().ip().is_loopback() && settings.public_url.is_none())?;
     let listener = TcpListener::bind(settings.listen())
         .await
         .with_context(|| format!("cannot listen on {} (--listen chooses another address)", settings.listen()))?;
     let bound = listener.local_addr()?;
-    let database = data.join("parlor.db");
+    let database = data.join(DATABASE_FILE);
     let store = Store::open(&database).await.with_context(|| format!("cannot open {}", database.display()))?;
 
     let lan_ip = if bound.ip().is_unspecified() { lan::own_address().map(IpAddr::from) } else { Some(bound.ip()) };
@@ -63,7 +69,10 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
         public_url: settings.public_url.clone(),
         lan_url: lan_ip.filter(|_| settings.lan).and_then(|ip| url_of(ip, bound.port()).parse::<PublicUrl>().ok()),
         allowed_origins: settings.allowed_origins.clone(),
+        trusted_proxies: settings.trusted_proxies.clone(),
     };
+    let address = addressing.shared_url().map_or_else(|| local_url(bound), ToString::to_string);
+    std::fs::write(data.join(ADDRESS_FILE), address).with_context(|| format!("cannot write in {}", data.display()))?;
     let spare_cores = thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let router = parlor_server::start(Parts {
         catalog: games::catalog(),
@@ -77,6 +86,8 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
         },
         grace: Duration::from_secs(settings.grace_seconds.get().into()),
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },
+        policy,
+        mail,
     })
     .await?;
     let stop = stop_signal()?;
@@ -97,9 +108,13 @@ fn url_of(ip: IpAddr, port: u16) -> String {
     format!("http://{}/", SocketAddr::new(ip, port))
 }
 
+/// The address for a browser on this machine.
+fn local_url(bound: SocketAddr) -> String {
+    url_of(if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() }, bound.port())
+}
+
 fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, data: &Path) {
-    let here = if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() };
-    let mut lines = vec![format!("Parlor is open at {}", url_of(here, bound.port()))];
+    let mut lines = vec![format!("Parlor is open at {}", local_url(bound))];
     match (&addressing.public_url, &addressing.lan_url) {
         (Some(url), _) => lines.push(format!("Its public address, the only one that pages may use, is {url}")),
         (None, Some(url)) => lines.push(format!("Others on this network can join at {url}")),

@@ -30,7 +30,7 @@ impl Settings {
 fn merge(path: &Path, given: &ArgMatches) -> anyhow::Result<Settings> {
     let command = Settings::augment_args(Command::new("parlor").no_binary_name(true));
     let mut flags = Vec::new();
-    for (key, value) in read(path)? {
+    for (key, value) in read_text(path)?.parse::<Table>()? {
         let known = command.get_arguments().find(|arg| arg.get_id() == &key.replace('-', "_") && key != "config");
         let arg = known.ok_or_else(|| anyhow!("there is no setting `{key}`; `parlor serve --help` lists them"))?;
         if given.value_source(arg.get_id().as_str()).is_none_or(|source| source == ValueSource::DefaultValue) {
@@ -51,12 +51,12 @@ fn merge(path: &Path, given: &ArgMatches) -> anyhow::Result<Settings> {
     Ok(Settings::from_arg_matches(&command.try_get_matches_from(flags)?)?)
 }
 
-fn read(path: &Path) -> anyhow::Result<Table> {
+pub fn read_text(path: &Path) -> anyhow::Result<String> {
     let mut text = String::new();
     // A byte-order mark is dropped, and UTF-16 is read as such.
     DecodeReaderBytes::new(File::open(path)?).take(SIZE_LIMIT + 1).read_to_string(&mut text)?;
     ensure!(text.len() as u64 <= SIZE_LIMIT, "it is larger than {} MiB", SIZE_LIMIT >> 20);
-    Ok(text.parse()?)
+    Ok(text)
 }
 
 fn as_flags(arg: &Arg, value: Value) -> anyhow::Result<Vec<OsString>> {

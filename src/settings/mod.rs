@@ -1,6 +1,8 @@
 //! The server's settings. Each is declared once, as a flag, and is thereby a variable and a key of the file as well.
 
+mod accounts;
 mod file;
+mod mail;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
@@ -10,7 +12,7 @@ use anyhow::Context;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use directories::ProjectDirs;
-use parlor_server::{Origin, PublicUrl};
+use parlor_server::{Network, Origin, PublicUrl};
 
 #[derive(Args, Clone, Debug)]
 pub struct Settings {
@@ -29,6 +31,9 @@ pub struct Settings {
     /// Other sites whose pages may call the API, as exact origins
     #[arg(long, env = "PARLOR_ALLOWED_ORIGINS", value_name = "LIST", value_delimiter = ',')]
     pub allowed_origins: Vec<Origin>,
+    /// The proxies whose X-Forwarded-For is believed, as addresses or ranges
+    #[arg(long, env = "PARLOR_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',')]
+    pub trusted_proxies: Vec<Network>,
     /// Turn off the limits on rates and counts, for benchmarks and tests
     #[arg(long, env = "PARLOR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
@@ -44,6 +49,10 @@ pub struct Settings {
     /// The settings file [default: parlor.toml here, or else in the data folder]
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    pub accounts: accounts::AccountFlags,
+    #[command(flatten)]
+    pub mail: mail::MailFlags,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -3,41 +3,30 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use parlor_base::{ApiResult, random, text};
-use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter};
+use parlor_base::{ApiError, ApiResult, Millis};
+use parlor_mail::Address;
+use sea_orm::sea_query::LikeExpr;
+use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect, SqlErr};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::Accounts;
+use crate::caller::signed_out;
+use crate::rows::user;
+use crate::{Accounts, Language, Preferences, names};
 
-const NAME_LIMIT: usize = 24;
-
-pub(crate) mod row {
-    use sea_orm::entity::prelude::*;
-
-    #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
-    #[sea_orm(table_name = "users")]
-    pub struct Model {
-        #[sea_orm(primary_key, auto_increment = false)]
-        pub id: String,
-        pub name: String,
-        pub guest: bool,
-        pub created_at: i64,
-    }
-
-    #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
-    pub enum Relation {}
-
-    impl ActiveModelBehavior for ActiveModel {}
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 pub struct UserId(String);
 
 impl UserId {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// For an id that a feature has stored.
+impl From<String> for UserId {
+    fn from(id: String) -> Self {
+        Self(id)
     }
 }
 
@@ -51,7 +40,19 @@ impl fmt::Display for UserId {
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Person {
     pub id: UserId,
+    /// Empty for someone who has been deleted.
     pub name: String,
+    /// `icon:NAME`, or `upload:ID` for `/api/avatars/ID`. Without one, a page draws its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub avatar: Option<String>,
+}
+
+impl Person {
+    /// Stands for someone who no longer exists.
+    pub fn anonymous(id: UserId) -> Self {
+        Self { id, name: String::new(), avatar: None }
+    }
 }
 
 /// Someone, as they see themselves.
@@ -60,42 +61,110 @@ pub struct User {
     pub id: UserId,
     pub name: String,
     pub guest: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub avatar: Option<String>,
 }
 
-impl From<row::Model> for User {
-    fn from(row: row::Model) -> Self {
-        Self { id: UserId(row.id), name: row.name, guest: row.guest }
+impl From<user::Model> for User {
+    fn from(row: user::Model) -> Self {
+        Self { id: UserId(row.id), name: row.name, guest: row.guest, avatar: row.avatar }
+    }
+}
+
+impl From<User> for Person {
+    fn from(User { id, name, avatar, .. }: User) -> Self {
+        Self { id, name, avatar }
+    }
+}
+
+/// All that features may know of someone. It is never for others' eyes.
+#[derive(Clone, Debug, Serialize)]
+pub struct Profile {
+    pub user: User,
+    /// Only an address that its owner has proved.
+    pub email: Option<Address>,
+    pub preferences: Preferences,
+    pub created_at: Millis,
+}
+
+impl Profile {
+    pub fn language(&self) -> Language {
+        self.preferences.language.unwrap_or_default()
+    }
+}
+
+impl From<user::Model> for Profile {
+    fn from(row: user::Model) -> Self {
+        Self {
+            email: row.email.as_deref().filter(|_| row.email_verified).and_then(|email| Address::parse(email).ok()),
+            preferences: serde_json::from_str(&row.preferences).unwrap_or_default(),
+            created_at: row.created_at,
+            user: row.into(),
+        }
     }
 }
 
 impl Accounts {
-    /// Makes a guest, with a numbered name if none is given.
-    pub(crate) async fn add_guest(&self, db: &impl ConnectionTrait, name: Option<&str>) -> ApiResult<User> {
-        let name = match name.filter(|name| !name.trim().is_empty()) {
-            Some(name) => text::display_name(name, NAME_LIMIT)?,
-            None => format!("Guest {}", rand::random_range(1000..10_000)),
-        };
-        let guest = row::Model { id: random::id(), name, guest: true, created_at: self.0.clock.now() };
-        row::Entity::insert(guest.clone().into_active_model()).exec_without_returning(db).await?;
-        Ok(guest.into())
-    }
-
-    pub(crate) async fn rename(&self, user: User, name: &str) -> ApiResult<User> {
-        let name = text::display_name(name, NAME_LIMIT)?;
-        self.0.renames.check(&user.id)?;
-        row::Entity::update_many()
-            .col_expr(row::Column::Name, Expr::value(&name))
-            .filter(row::Column::Id.eq(user.id.as_str()))
-            .exec(self.0.store.writer())
-            .await?;
-        self.0.bus.publish(&Self::changes(), &user.id);
-        Ok(User { name, ..user })
-    }
-
     /// Those of these people who exist.
     pub async fn people(&self, ids: &[&UserId]) -> ApiResult<HashMap<UserId, Person>> {
-        let wanted = row::Column::Id.is_in(ids.iter().map(|id| id.as_str()));
-        let users = row::Entity::find().filter(wanted).all(self.0.store.reader()).await?.into_iter().map(User::from);
-        Ok(users.map(|User { id, name, .. }| (id.clone(), Person { id, name })).collect())
+        let wanted = user::Column::Id.is_in(ids.iter().map(|id| id.as_str()));
+        let users = user::Entity::find().filter(wanted).all(self.0.store.reader()).await?.into_iter().map(User::from);
+        Ok(users.map(|user| (user.id.clone(), user.into())).collect())
+    }
+
+    pub async fn profile(&self, id: &UserId) -> ApiResult<Option<Profile>> {
+        Ok(user::Entity::find_by_id(id.as_str()).one(self.0.store.reader()).await?.map(Profile::from))
+    }
+
+    /// The account with this username, in any case. Guests have none.
+    pub async fn find(&self, username: &str) -> ApiResult<Option<User>> {
+        Ok(by_name(self.0.store.reader(), username).await?.map(User::from))
+    }
+
+    /// Accounts whose usernames begin with this, in order.
+    pub async fn search(&self, beginning: &str, limit: u64) -> ApiResult<Vec<Person>> {
+        let literal = names::fold(beginning.trim()).replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        let begins = user::Column::NameKey.like(LikeExpr::new(format!("{literal}%")).escape('!'));
+        let found = user::Entity::find().filter(begins).order_by_asc(user::Column::NameKey).limit(limit);
+        Ok(found.all(self.0.store.reader()).await?.into_iter().map(|row| User::from(row).into()).collect())
+    }
+
+    pub(crate) fn announce_change(&self, id: &UserId) {
+        self.0.bus.publish(&Self::changes(), id);
+    }
+}
+
+/// The row of someone who was signed in a moment ago.
+pub(crate) async fn by_id(db: &impl ConnectionTrait, id: &UserId) -> ApiResult<user::Model> {
+    user::Entity::find_by_id(id.as_str()).one(db).await?.ok_or_else(signed_out)
+}
+
+pub(crate) async fn by_name(db: &impl ConnectionTrait, name: &str) -> Result<Option<user::Model>, DbErr> {
+    user::Entity::find().filter(user::Column::NameKey.eq(names::fold(name.trim()))).one(db).await
+}
+
+pub(crate) async fn by_email(db: &impl ConnectionTrait, email: &Address) -> Result<Option<user::Model>, DbErr> {
+    user::Entity::find().filter(user::Column::Email.eq(email.as_str())).one(db).await
+}
+
+/// Writes the fields that are set.
+pub(crate) async fn update(db: &impl ConnectionTrait, id: &UserId, changes: user::ActiveModel) -> ApiResult<()> {
+    let update = user::Entity::update_many().set(changes).filter(user::Column::Id.eq(id.as_str()));
+    if update.exec(db).await.map_err(taken_if_repeated)?.rows_affected == 0 {
+        return Err(signed_out());
+    }
+    Ok(())
+}
+
+pub(crate) fn username_taken() -> ApiError {
+    ApiError::conflict("username_taken", "someone else has this username")
+}
+
+/// Addresses are claimed with a code, one claim at a time, so only usernames can collide.
+pub(crate) fn taken_if_repeated(error: DbErr) -> ApiError {
+    match error.sql_err() {
+        Some(SqlErr::UniqueConstraintViolation(_)) => username_taken(),
+        _ => error.into(),
     }
 }

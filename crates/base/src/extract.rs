@@ -97,6 +97,7 @@ impl<S: Sync> FromRequestParts<S> for ClientAddress {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        Ok(Self::of(peer.unwrap_or(Ipv4Addr::UNSPECIFIED.into())))
+        // The server puts one among the extensions, having looked behind the proxies that it trusts.
+        Ok(parts.extensions.get().copied().unwrap_or_else(|| Self::of(peer.unwrap_or(Ipv4Addr::UNSPECIFIED.into()))))
     }
 }

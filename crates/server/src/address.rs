@@ -7,7 +7,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use url::Url;
 
-use crate::Site;
+use crate::{Network, Site};
 
 /// The address by which people reach the site, with any path prefix. It ends in a slash.
 #[derive(Clone, Debug)]
@@ -66,6 +66,8 @@ pub struct Addressing {
     pub lan_url: Option<PublicUrl>,
     /// Other sites whose pages may call the API with people's cookies.
     pub allowed_origins: Vec<Origin>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
 }
 
 impl Addressing {

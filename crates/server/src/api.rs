@@ -3,7 +3,7 @@
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
-use parlor_accounts::{Me, Visitor};
+use parlor_accounts::{Me, PublicPolicy, Visitor};
 use parlor_base::{ApiError, ApiResult, Done, ErrorBody, Json};
 use serde::Serialize;
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
@@ -88,11 +88,16 @@ struct SiteInfo {
     /// The address that invitations should carry, ending in a slash; `null` if the page's own will do.
     #[schema(required)]
     public_url: Option<String>,
+    policy: PublicPolicy,
 }
 
 /// What a page needs to know when it opens.
 #[utoipa::path(get, path = "/api/session", tag = "site", responses((status = OK, body = Session)))]
-async fn session(State(site): State<Site>, Visitor(caller): Visitor) -> Json<Session> {
+async fn session(State(site): State<Site>, Visitor(caller): Visitor) -> ApiResult<Json<Session>> {
     let public_url = site.0.addressing.shared_url().map(ToString::to_string);
-    Json(Session { me: caller.map(Me::from), site: SiteInfo { public_url } })
+    let me = match caller {
+        Some(caller) => Some(site.0.accounts.me(&caller).await?),
+        None => None,
+    };
+    Ok(Json(Session { me, site: SiteInfo { public_url, policy: site.0.accounts.public_policy() } }))
 }

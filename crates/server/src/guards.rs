@@ -1,4 +1,5 @@
 //! What every API request passes before its handler: the rate, the origin, the session and the CSRF token.
+//! A program with an API token needs neither an origin nor a CSRF token.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, header};
@@ -19,14 +20,15 @@ pub async fn check(
 ) -> ApiResult<Response> {
     site.0.requests.check(&from)?;
     let changes = !request.method().is_safe();
+    let caller = site.0.accounts.identify(request.headers()).await?;
+    let from_browser = !caller.as_ref().is_some_and(Caller::is_program);
     // A socket's handshake is a GET, yet another site's page could act through the socket with our cookie.
-    if changes || request.headers().contains_key(header::UPGRADE) {
+    if from_browser && (changes || request.headers().contains_key(header::UPGRADE)) {
         check_origin(&site, request.headers())?;
     }
-    let caller = site.0.accounts.identify(request.headers()).await?;
     let renewed = caller.as_ref().and_then(|caller| caller.cookie.clone());
     if let Some(caller) = caller {
-        if changes {
+        if from_browser && changes {
             check_csrf(&caller, request.headers())?;
         }
         request.extensions_mut().insert(caller);

@@ -5,6 +5,7 @@ mod api;
 mod guards;
 mod headers;
 mod pages;
+mod proxies;
 mod socket;
 
 use std::sync::Arc;
@@ -17,11 +18,13 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
 use axum::response::IntoResponse;
 pub use pages::{Client, ClientFile};
-use parlor_accounts::{Accounts, CookieScope};
+use parlor_accounts::{Accounts, CookieScope, Policy};
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
+use parlor_mail::{MailSettings, Mailer};
 use parlor_search::Catalog;
 use parlor_store::Store;
 use parlor_tables::{BotSettings, Tables};
+pub use proxies::Network;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
@@ -39,6 +42,8 @@ pub struct Parts {
     /// How long a player may be away from a live game before a bot may stand in.
     pub grace: Duration,
     pub limits: Limits,
+    pub policy: Policy,
+    pub mail: Option<MailSettings>,
 }
 
 #[derive(Clone)]
@@ -57,10 +62,20 @@ struct Shared {
 
 /// Starts the features and returns the router that serves them. Serve it with the peer's address as connect info.
 pub async fn start(parts: Parts) -> ApiResult<Router> {
-    let Parts { catalog, store, clock, client, addressing, bots, grace, limits } = parts;
+    let Parts { catalog, store, clock, client, addressing, bots, grace, limits, policy, mail } = parts;
     let bus = Bus::default();
     let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
-    let accounts = Accounts::open(store.clone(), bus.clone(), clock.clone(), cookie, limits).await?;
+    let accounts = Accounts::open(parlor_accounts::Parts {
+        store: store.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        cookie,
+        limits,
+        policy,
+        mailer: mail.map(|mail| Mailer::start(mail, store.clone(), clock.clone())).transpose()?,
+        site_url: addressing.shared_url().map(ToString::to_string),
+    })
+    .await?;
     let pages = pages::Pages::new(client, &catalog, addressing.base_path());
     let tables = Tables::start(parlor_tables::Parts {
         catalog,
@@ -85,6 +100,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
     Ok(Router::new()
         .fallback_service(routes)
         .layer(map_request_with_state(site.clone(), address::strip_prefix))
+        .layer(map_request_with_state(site.clone(), proxies::find_sender))
         .layer(CatchPanicLayer::custom(|_| ApiError::internal("a handler panicked").into_response()))
         .layer(headers::cors(&site.0.addressing))
         .layer(map_response(headers::secure))

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use super::PATIENCE;
+use super::{PASSWORD, PATIENCE};
 
 /// Someone who calls a site as a browser does. A clone is a second tab.
 #[derive(Clone)]
@@ -57,6 +57,15 @@ impl Caller {
 
     pub async fn as_guest(&self, name: &str) -> Self {
         self.signed_in_by(self.post("/api/guests", json!({ "name": name })).await)
+    }
+
+    /// Registers with [`PASSWORD`]. A guest stays the same user.
+    pub async fn as_account(&self, username: &str) -> Self {
+        self.signed_in_by(self.post("/api/accounts", json!({"username": username, "password": PASSWORD})).await)
+    }
+
+    pub async fn sign_in(&self, login: &str, password: &str) -> Answer {
+        self.post("/api/sessions", json!({"login": login, "password": password})).await
     }
 
     /// This caller, with the cookie and the CSRF token of an answer that started a session.

@@ -16,6 +16,9 @@ pub use table::{Table, mover};
 /// No test waits for time to pass. This only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Every test account's.
+pub const PASSWORD: &str = "correct horse battery";
+
 /// Asks until there is an answer.
 pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
     let asking = async {

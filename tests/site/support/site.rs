@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
+use parlor_accounts::Policy;
 use parlor_base::{Clock, Limits};
 use parlor_server::{Addressing, ClientFile, Parts};
 use parlor_store::Store;
@@ -64,6 +65,8 @@ impl Site {
                 bots: BotSettings { workers: NonZero::<usize>::MIN, pause: Duration::ZERO },
                 grace: Duration::from_secs(180),
                 limits: Limits::Off,
+                policy: Policy::default(),
+                mail: None,
             };
             adjust(&mut parts);
             let service =
@@ -85,6 +88,11 @@ impl Site {
 
     pub async fn guest(&self, name: &str) -> Caller {
         self.stranger().as_guest(name).await
+    }
+
+    /// An account, on a site that sends no mail.
+    pub async fn account(&self, username: &str) -> Caller {
+        self.stranger().as_account(username).await
     }
 
     pub async fn guests<const N: usize>(&self) -> [Caller; N] {

@@ -4,6 +4,57 @@
  */
 
 export interface paths {
+    "/api/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register, and get a new session cookie. A guest who does so keeps their id and their games. */
+        post: operations["create_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/avatars/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An uploaded avatar, for those who are signed in. */
+        get: operations["avatar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a six-digit code mailed. The answer is the same whether or not the address has an account. */
+        post: operations["send_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -72,6 +123,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The mail that `--mail-inbox` has kept, newest first. Only for a browser on the server's own machine. */
+        get: operations["development_inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -83,11 +151,115 @@ export interface paths {
         get: operations["me"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete me from every feature, for good. */
+        delete: operations["delete_me"];
         options?: never;
         head?: never;
         /** Change my name. */
         patch: operations["rename"];
+        trace?: never;
+    };
+    "/api/me/avatar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Upload my avatar. The body is one JPEG, PNG or WebP, of at most 2 MB and 4096 pixels a side. */
+        put: operations["upload_avatar"];
+        post?: never;
+        /** Go back to the generated avatar. */
+        delete: operations["remove_avatar"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/avatar/icon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Take a built-in icon as my avatar. */
+        put: operations["choose_avatar_icon"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change my mail address. */
+        put: operations["change_email"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that the site keeps about me, by feature. */
+        get: operations["export_my_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change my password, and end my other sessions. */
+        put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change some of my preferences. */
+        patch: operations["change_preferences"];
         trace?: never;
     };
     "/api/me/tables": {
@@ -124,6 +296,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a new password, end every older session and API token, and get a new session cookie. */
+        post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resets/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose a reset link is, if it is still good. This does not use it up. */
+        post: operations["check_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session": {
         parameters: {
             query?: never;
@@ -136,6 +342,42 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where I am signed in. */
+        get: operations["list_sessions"];
+        put?: never;
+        /** Sign in, and get a new session cookie. A guest who does so is merged into the account. */
+        post: operations["sign_in"];
+        /** Sign out everywhere. */
+        delete: operations["sign_out_everywhere"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End one of my sessions. The id `current` signs out here. */
+        delete: operations["sign_out"];
         options?: never;
         head?: never;
         patch?: never;
@@ -537,6 +779,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The terms that the operator has supplied. */
+        get: operations["terms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My API tokens. */
+        get: operations["list_tokens"];
+        put?: never;
+        /** Make a token with which a program plays as me. */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a token, and close its sockets. */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -597,10 +891,17 @@ export interface components {
             /** @enum {string} */
             type: "rematch";
         });
+        /** @description A mail address, in lower case and without the spaces around it. */
+        Address: string;
         Again: {
             /** @description Another game to go on to. The first person to ask decides. */
             game?: string | null;
         };
+        /**
+         * @description The built-in avatars. The client draws them.
+         * @enum {string}
+         */
+        AvatarIcon: "fox" | "owl" | "cat" | "panda" | "rabbit" | "frog" | "crown" | "gem" | "rook" | "die" | "sailboat" | "moon";
         ClientMessage: {
             /** @description Which of my seats to look from; by default, the first that is to move. */
             seat?: number | null;
@@ -639,6 +940,29 @@ export interface components {
             missed: number[];
             running: number[];
         };
+        CodeRequest: {
+            email: string;
+            /** @description To register, if that is by invitation. */
+            invitation?: string | null;
+            language?: components["schemas"]["Language"] | null;
+            /** @description To change my address: my password. */
+            password?: string | null;
+            purpose: components["schemas"]["Purpose"];
+            /** @description To register: checked first, so that no mail is sent for a name that cannot be had. */
+            username?: string | null;
+        };
+        CodeSent: {
+            /**
+             * Format: int32
+             * @description How long the code is good for.
+             */
+            minutes: number;
+            /**
+             * Format: int32
+             * @description How long until another may be asked for.
+             */
+            resend_seconds: number;
+        };
         Created: {
             code: string;
             id: string;
@@ -651,12 +975,22 @@ export interface components {
             /** @description The legal moves as text, if they were asked for. */
             moves?: string[] | null;
         };
+        Deletion: {
+            /** @description A guest has none to give. */
+            password?: string | null;
+        };
         /** @description The answer to a request that has nothing more to tell. */
         Done: Record<string, never>;
         Draw: {
             /** @description True offers or accepts a draw; false declines or withdraws the offer. */
             agree: boolean;
             seat?: number | null;
+        };
+        EmailChange: {
+            /** @description The one that `/api/codes` sent to the new address. */
+            code: string;
+            email: string;
+            password: string;
         };
         ErrorBody: {
             error: components["schemas"]["Problem"];
@@ -685,15 +1019,45 @@ export interface components {
             /** @description The seats of each team; empty where all play for themselves. */
             teams: number[][];
         };
+        IconChoice: {
+            icon: components["schemas"]["AvatarIcon"];
+        };
+        IssuedToken: {
+            id: string;
+            /** @description To be sent as `Authorization: Bearer`. It is never shown again. */
+            token: string;
+        };
         Join: {
             /** @description Letter case, spaces and hyphens do not matter. */
             code: string;
         };
         /** @enum {string} */
+        Language: "en" | "zh";
+        /** @enum {string} */
         Level: "beginner" | "easy" | "normal" | "hard" | "expert";
+        Login: {
+            /** @description The username or the mail address. */
+            login: string;
+            password: string;
+        };
+        /** @description A letter that is ready to go. */
+        Mail: {
+            headers: {
+                [key: string]: string;
+            };
+            html: string;
+            subject: string;
+            text: string;
+            to: components["schemas"]["Address"];
+        };
+        MailList: {
+            mails: components["schemas"]["Mail"][];
+        };
         Me: {
             /** @description To be sent as `X-CSRF-Token` with every changing request. */
             csrf: string;
+            email: components["schemas"]["Address"] | null;
+            preferences: components["schemas"]["Preferences"];
             user: components["schemas"]["User"];
         };
         /**
@@ -715,6 +1079,19 @@ export interface components {
             /** @description The same seat's next moves, played all or none. They may not run past a roll or a card turned up. */
             then?: string[];
         };
+        NewAccount: {
+            /** @description The one that `/api/codes` sent to that address. */
+            code?: string | null;
+            /** @description Needed if the site sends mail. */
+            email?: string | null;
+            /** @description Needed if registration is by invitation. */
+            invitation?: string | null;
+            /** @description 10 to 128 characters. */
+            password: string;
+            preferences?: components["schemas"]["Preferences"] | null;
+            /** @description 2 to 20 letters, digits or underscores. */
+            username: string;
+        };
         NewGuest: {
             /** @description 1 to 24 characters. Without one, the guest gets a number. */
             name?: string | null;
@@ -733,6 +1110,10 @@ export interface components {
             /** @description Start at once, if no seat is open. */
             start?: boolean;
             visibility?: components["schemas"]["Visibility"];
+        };
+        NewToken: {
+            /** @description What it is for: 1 to 40 characters. */
+            name: string;
         };
         OptionSpec: components["schemas"]["OptionValues"] & {
             /** @description Whether a form shows it at once, rather than among the house rules. */
@@ -764,9 +1145,22 @@ export interface components {
             ranks: number[];
             scores: number[];
         };
+        /**
+         * @description How long each move stays on the table before the next is shown.
+         * @enum {string}
+         */
+        Pace: "slow" | "normal" | "fast" | "instant";
+        PasswordChange: {
+            current: string;
+            /** @description 10 to 128 characters. */
+            new: string;
+        };
         /** @description What anyone may see of someone. */
         Person: {
+            /** @description `icon:NAME`, or `upload:ID` for `/api/avatars/ID`. Without one, a page draws its own. */
+            avatar?: string;
             id: components["schemas"]["UserId"];
+            /** @description Empty for someone who has been deleted. */
             name: string;
         };
         Pick: {
@@ -781,6 +1175,14 @@ export interface components {
             max: number;
             /** Format: int32 */
             min: number;
+        };
+        /** @description One that is `null` has never been chosen; in a change, it stays as it is. */
+        Preferences: {
+            confirm_moves?: boolean | null;
+            language?: components["schemas"]["Language"] | null;
+            pace?: components["schemas"]["Pace"] | null;
+            sound?: boolean | null;
+            theme?: components["schemas"]["Theme"] | null;
         };
         /** @enum {string} */
         Presence: "online" | "reconnecting" | "away";
@@ -821,15 +1223,46 @@ export interface components {
             /** @description The seats that have still to agree. */
             waiting_for: number[];
         };
+        /** @description What a page needs to know of the policy. */
+        PublicPolicy: {
+            /** @description Whether people may play without an account. */
+            guests: boolean;
+            /** @description Whether the site sends mail. If so, registering takes an address and a code. */
+            mail: boolean;
+            registration: components["schemas"]["Registration"];
+            /** Format: int32 */
+            session_days: number;
+            /** @description Whether `/api/terms` has any. */
+            terms: boolean;
+        };
+        /** @enum {string} */
+        Purpose: "register" | "reset" | "change_email";
+        /**
+         * @description Who may make an account.
+         * @enum {string}
+         */
+        Registration: "open" | "invitation" | "closed";
         Rematch: {
             /** @description The new table, which is the same for all who ask. */
             id: string;
         };
         Rename: {
-            /** @description 1 to 24 characters. */
+            /** @description For a guest, 1 to 24 characters; for an account, a username. */
             name: string;
         };
         Reply: components["schemas"]["Moved"] | components["schemas"]["Seated"] | components["schemas"]["Previewed"] | components["schemas"]["Rematch"] | components["schemas"]["Done"];
+        /** @description Either `token`, or `email` and `code`. */
+        Reset: {
+            code?: string | null;
+            email?: string | null;
+            /** @description The new one: 10 to 128 characters. */
+            password: string;
+            /** @description From a link that the operator has issued. */
+            token?: string | null;
+        };
+        ResetLink: {
+            token: string;
+        };
         Resign: {
             seat?: number | null;
         };
@@ -894,6 +1327,20 @@ export interface components {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
         };
+        /** @description A browser that is signed in. */
+        SessionInfo: {
+            created_at: components["schemas"]["i64"];
+            /** @description Whether it is the one that asks. */
+            current: boolean;
+            /** @description Such as `Firefox, Android`; empty if the browser is unknown. */
+            device: string;
+            id: string;
+            /** @description Right to within an hour. */
+            seen_at: components["schemas"]["i64"];
+        };
+        SessionList: {
+            sessions: components["schemas"]["SessionInfo"][];
+        };
         /** @description What is absent stays as it is. */
         Settings: {
             clock?: components["schemas"]["TimeControl"] | null;
@@ -911,6 +1358,7 @@ export interface components {
             seat?: number | null;
         };
         SiteInfo: {
+            policy: components["schemas"]["PublicPolicy"];
             /** @description The address that invitations should carry, ending in a slash; `null` if the page's own will do. */
             public_url: string | null;
         };
@@ -922,6 +1370,9 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "pong";
+        } | {
+            /** @enum {string} */
+            type: "revoked";
         } | {
             /** Format: int64 */
             id: number;
@@ -1032,6 +1483,12 @@ export interface components {
             name: string;
             team: number;
         };
+        Terms: {
+            /** @description Plain text. An empty line ends a paragraph, and a line that begins with `#` is a heading. */
+            text: string;
+        };
+        /** @enum {string} */
+        Theme: "system" | "light" | "dark";
         /** @description A limit on each turn, or a bank for the whole game: from 10 seconds to 30 days. */
         TimeControl: {
             /** Format: int32 */
@@ -1045,12 +1502,22 @@ export interface components {
              */
             increment_seconds?: number;
         };
+        TokenInfo: {
+            created_at: components["schemas"]["i64"];
+            id: string;
+            name: string;
+            used_at: components["schemas"]["i64"] | null;
+        };
+        TokenList: {
+            tokens: components["schemas"]["TokenInfo"][];
+        };
         TryMove: {
             move: string;
             seat?: number | null;
         };
         /** @description Someone, as they see themselves. */
         User: {
+            avatar?: string;
             guest: boolean;
             id: components["schemas"]["UserId"];
             name: string;
@@ -1063,6 +1530,8 @@ export interface components {
             agree: boolean;
             motion: components["schemas"]["Motion"];
         };
+        /** Format: int64 */
+        i64: number;
     };
     responses: never;
     parameters: never;
@@ -1072,6 +1541,100 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    create_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    avatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    send_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CodeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeSent"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     games: {
         parameters: {
             query?: never;
@@ -1191,6 +1754,34 @@ export interface operations {
             };
         };
     };
+    development_inbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     me: {
         parameters: {
             query?: never;
@@ -1219,6 +1810,38 @@ export interface operations {
             };
         };
     };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Deletion"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     rename: {
         parameters: {
             query?: never;
@@ -1229,6 +1852,222 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    upload_avatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_avatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    choose_avatar_icon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IconChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    export_my_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preferences"];
             };
         };
         responses: {
@@ -1307,6 +2146,70 @@ export interface operations {
             };
         };
     };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reset"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    check_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetLink"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     session: {
         parameters: {
             query?: never;
@@ -1322,6 +2225,124 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_sessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Login"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sign_out_everywhere: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal */
@@ -2090,6 +3111,124 @@ export interface operations {
                 "application/json": components["schemas"]["Vote"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Terms"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {

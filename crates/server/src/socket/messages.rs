@@ -41,6 +41,8 @@ pub enum SocketPush {
         build: String,
     },
     Pong,
+    /// The last message: the session or token that opened this socket has ended.
+    Revoked,
     Reply {
         id: u64,
         result: Reply,

@@ -13,8 +13,9 @@ use axum::response::Response;
 use conversation::Conversation;
 use futures_util::SinkExt;
 pub use gate::Gate;
+use messages::SocketPush;
 pub use messages::{ClientMessage, ServerMessage};
-use parlor_accounts::Visitor;
+use parlor_accounts::{Caller, Visitor};
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, ClientAddress, Inbox, Outlet};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
@@ -40,8 +41,23 @@ pub async fn connect(
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(BODY_LIMIT).max_frame_size(BODY_LIMIT);
     Ok(upgrade.on_upgrade(async move |socket| {
         let (outlet, inbox) = Outlet::open();
-        carry(socket, inbox, Conversation::begin(site, visitor, pass, outlet)).await;
+        let guarding = close_when_revoked(site.clone(), visitor.0.clone(), outlet.clone());
+        tokio::select! {
+            biased;
+            () = guarding => {}
+            _ = carry(socket, inbox, Conversation::begin(site, visitor, pass, outlet)) => {}
+        }
     }))
+}
+
+/// Never returns: the socket ends when its last message is out.
+async fn close_when_revoked(site: Site, caller: Option<Caller>, outlet: Outlet) {
+    if let Some(caller) = caller {
+        site.0.accounts.until_revoked(&caller).await;
+        outlet.send_json(&SocketPush::Revoked);
+        outlet.close();
+    }
+    std::future::pending().await
 }
 
 /// Carries messages both ways until either end stops.

@@ -4,6 +4,7 @@
 
 mod m001_identities;
 mod m002_tables;
+mod m003_accounts;
 mod m004_clocks;
 
 use sea_orm_migration::prelude::*;
@@ -12,7 +13,12 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m001_identities::Migration), Box::new(m002_tables::Migration), Box::new(m004_clocks::Migration)]
+        vec![
+            Box::new(m001_identities::Migration),
+            Box::new(m002_tables::Migration),
+            Box::new(m003_accounts::Migration),
+            Box::new(m004_clocks::Migration),
+        ]
     }
 }
 

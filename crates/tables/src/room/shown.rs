@@ -18,7 +18,7 @@ impl People {
 
     /// Someone who no longer exists has an empty name.
     pub fn get(&self, id: &UserId) -> Person {
-        self.0.get(id).cloned().unwrap_or_else(|| Person { id: id.clone(), name: String::new() })
+        self.0.get(id).cloned().unwrap_or_else(|| Person::anonymous(id.clone()))
     }
 }
 

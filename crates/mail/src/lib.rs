@@ -1,0 +1,120 @@
+//! Mail: one way to send it, with SMTP, Resend or a development inbox behind.
+//!
+//! A code is sent at once, as someone is waiting for it and it may not be stored. All else goes through a durable queue.
+
+mod inbox;
+mod letter;
+mod queue;
+mod resend;
+mod settings;
+mod smtp;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use inbox::Inbox;
+pub use letter::{Address, Language, Letter, Link, Mail};
+use parlor_base::{ApiError, ApiResult, Clock, random};
+use parlor_store::Store;
+use resend::Resend;
+pub use settings::{Hidden, MailSettings, Mailbox, ResendSettings, Security, SmtpSettings, Transport};
+use smtp::Smtp;
+use tokio::sync::Notify;
+
+/// The longest that one try at sending may take.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Someone who is waiting for a mail would rather wait this much longer than be told that it failed.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
+
+/// Why a mail did not go. The cause never holds the mail's text.
+#[derive(Debug)]
+struct Failure {
+    cause: String,
+    /// The least wait before another try; `None` if another would fail too.
+    retry_after: Option<Duration>,
+}
+
+impl Failure {
+    fn lasting(cause: impl ToString) -> Self {
+        Self { cause: cause.to_string(), retry_after: None }
+    }
+
+    fn passing(cause: impl ToString, retry_after: Duration) -> Self {
+        Self { cause: cause.to_string(), retry_after: Some(retry_after) }
+    }
+}
+
+enum Carrier {
+    Smtp(Smtp),
+    Resend(Resend),
+    Inbox(Inbox),
+}
+
+#[derive(Clone)]
+pub struct Mailer(Arc<Inner>);
+
+struct Inner {
+    carrier: Carrier,
+    from: Mailbox,
+    reply_to: Option<Mailbox>,
+    store: Store,
+    clock: Clock,
+    posted: Notify,
+}
+
+impl Mailer {
+    /// Starts working through the queue.
+    pub fn start(settings: MailSettings, store: Store, clock: Clock) -> ApiResult<Self> {
+        let MailSettings { transport, from, reply_to } = settings;
+        let carrier = match transport {
+            Transport::Smtp(smtp) => Carrier::Smtp(Smtp::new(smtp, &from).map_err(ApiError::internal)?),
+            Transport::Resend(resend) => {
+                Carrier::Resend(Resend::new(resend, clock.clone()).map_err(ApiError::internal)?)
+            }
+            Transport::Inbox => Carrier::Inbox(Inbox::default()),
+        };
+        let mailer = Self(Arc::new(Inner { carrier, from, reply_to, store, clock, posted: Notify::new() }));
+        tokio::spawn(mailer.clone().work());
+        Ok(mailer)
+    }
+
+    /// Sends a mail without storing it, and tells whether it went.
+    pub async fn send_now(&self, mail: &Mail) -> ApiResult<()> {
+        let id = random::id();
+        let sending = async {
+            match self.deliver(&id, mail).await {
+                Err(Failure { retry_after: Some(wait), .. }) if wait <= SHORT_WAIT => self.deliver(&id, mail).await,
+                outcome => outcome,
+            }
+        };
+        sending.await.map_err(|Failure { cause, .. }| {
+            tracing::error!(cause, "a mail could not be sent");
+            ApiError::conflict("mail_failed", "the mail could not be sent; check the address, or try again later")
+        })
+    }
+
+    /// What the development inbox holds, newest first; `None` if mail really leaves.
+    pub fn inbox(&self) -> Option<Vec<Mail>> {
+        match &self.0.carrier {
+            Carrier::Inbox(inbox) => Some(inbox.mails()),
+            Carrier::Smtp(_) | Carrier::Resend(_) => None,
+        }
+    }
+
+    /// Every try at one mail has the same `id`, by which the other end can tell a repeat.
+    async fn deliver(&self, id: &str, mail: &Mail) -> Result<(), Failure> {
+        let (from, reply_to) = (&self.0.from, self.0.reply_to.as_ref());
+        let sending = async {
+            match &self.0.carrier {
+                Carrier::Smtp(smtp) => smtp.send(id, from, reply_to, mail).await,
+                Carrier::Resend(resend) => resend.send(id, from, reply_to, mail).await,
+                Carrier::Inbox(inbox) => {
+                    inbox.keep(mail.clone());
+                    Ok(())
+                }
+            }
+        };
+        let late = |_| Err(Failure::passing("the mail service did not answer in time", PATIENCE));
+        tokio::time::timeout(PATIENCE, sending).await.unwrap_or_else(late)
+    }
+}

@@ -1,0 +1,115 @@
+//! `parlor admin`: the operator's tools. They work on the database, whether or not a server is running on it.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::{Arg, ArgMatches, Args, Subcommand, value_parser};
+use parlor_accounts::{Accounts, CookieScope, Policy, User, UserId};
+use parlor_base::{Bus, Clock, Limits};
+use parlor_store::Store;
+
+use super::serve::{ADDRESS_FILE, DATABASE_FILE};
+use crate::settings::Settings;
+
+#[derive(Args)]
+pub struct Admin {
+    #[command(subcommand)]
+    task: Task,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// Lets the settings come before or after the task, and lists only those that matter here.
+pub fn fit_setting(setting: Arg) -> Arg {
+    let matters = ["data", "config", "public_url"].contains(&setting.get_id().as_str());
+    setting.global(true).hide(!matters)
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Print a link with which an account's owner sets a new password, once
+    ResetLink(LinkFor),
+    /// Make an account, even if registration is closed, and print the link that sets its password
+    Add(LinkFor),
+    /// Print links with each of which one person may register
+    Invite {
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
+        count: u16,
+        /// How long they are good for
+        #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u64).range(1..=365))]
+        days: u64,
+    },
+}
+
+#[derive(Args)]
+struct LinkFor {
+    /// The account's username
+    name: String,
+    /// How long the link is good for
+    #[arg(long, value_name = "N", default_value_t = 24, value_parser = value_parser!(u64).range(1..=720))]
+    hours: u64,
+}
+
+impl Admin {
+    pub fn run(self, given: &ArgMatches) -> anyhow::Result<()> {
+        let settings = self.settings.with_file(given)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(async { Office::open(&settings).await?.carry_out(self.task).await })
+    }
+}
+
+/// What the tasks work with.
+struct Office {
+    accounts: Accounts,
+    site_url: String,
+}
+
+impl Office {
+    async fn open(settings: &Settings) -> anyhow::Result<Self> {
+        let data = settings.data_dir()?;
+        let database = data.join(DATABASE_FILE);
+        ensure!(database.is_file(), "no site has run with its data in {}; name the folder with --data", data.display());
+        let store = Store::open(&database).await.with_context(|| format!("cannot open {}", database.display()))?;
+        let last_served = || fs::read_to_string(data.join(ADDRESS_FILE)).ok();
+        let site_url = settings.public_url.as_ref().map(ToString::to_string).or_else(last_served);
+        let site_url = site_url.unwrap_or_else(|| format!("http://{}/", settings.listen()));
+        let accounts = Accounts::open(parlor_accounts::Parts {
+            store,
+            bus: Bus::default(),
+            clock: Clock::default(),
+            cookie: CookieScope::default(),
+            limits: Limits::Off,
+            policy: Policy::default(),
+            mailer: None,
+            site_url: Some(site_url.clone()),
+        });
+        Ok(Self { accounts: accounts.await?, site_url })
+    }
+
+    async fn carry_out(&self, task: Task) -> anyhow::Result<()> {
+        match task {
+            Task::ResetLink(link) => self.print_reset_link(&self.account(&link.name).await?.id, link.hours).await,
+            Task::Add(link) => self.print_reset_link(&self.accounts.add_account(&link.name).await?, link.hours).await,
+            Task::Invite { count, days } => {
+                for _ in 0..count {
+                    let code = self.accounts.issue_invitation(Duration::from_hours(24 * days)).await?;
+                    println!("{}register#{code}", self.site_url);
+                }
+                Ok(())
+            }
+        }
+    }
+
+    async fn account(&self, name: &str) -> anyhow::Result<User> {
+        self.accounts.find(name).await?.with_context(|| format!("no account has the username {name}"))
+    }
+
+    /// The token follows a `#`, so that no proxy's log gets it.
+    async fn print_reset_link(&self, account: &UserId, hours: u64) -> anyhow::Result<()> {
+        let token = self.accounts.issue_reset_token(account, Duration::from_hours(hours)).await?;
+        println!("{}reset#{token}", self.site_url);
+        Ok(())
+    }
+}
