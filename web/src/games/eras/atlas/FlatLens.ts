@@ -1,11 +1,14 @@
 import type { Chart } from './chart';
-import { type Box, boxOf, clamp, holds, middleOf, mix } from './geometry';
+import { type Box, boxAround, boxOf, clamp, holds, middleOf, mix } from './geometry';
 import { aim, paintGround, paintMoon, paintRoutes, paintTerritories, sheetOf } from './paint';
 import type { Flight, Lens, PaintStyle, Point } from './types';
 
 const CLOSEST = 5;
 /** Pixels kept between a revealed marker and the edge. */
-const INSET = 44;
+const INSET = 30;
+/** Pixels left round the whole map, and how much further it may be dragged, clear of any buttons. */
+const BORDER = 14;
+const LEEWAY = 60;
 /** A first view is at least this close, unless the stage is filled: markers need the room. */
 const READABLE = 0.46;
 /** The longest side, in pixels, of the rough picture. */
@@ -50,7 +53,8 @@ export class FlatLens implements Lens {
   }
 
   get #farthest(): number {
-    return Math.min(this.#width / this.#chart.width, this.#height / this.#chart.height);
+    const { width, height } = this.#chart;
+    return Math.min((this.#width - 2 * BORDER) / width, (this.#height - 2 * BORDER) / height);
   }
 
   resize(width: number, height: number): void {
@@ -119,8 +123,7 @@ export class FlatLens implements Lens {
   #within({ x, y, scale: wanted }: Camera): Camera {
     const scale = clamp(wanted, this.#farthest, Math.max(CLOSEST, this.#farthest));
     const keep = (middle: number, size: number, room: number) => {
-      const slack = Math.max(0, size / 2 - room / 2 / scale);
-      const reach = slack + Math.min(slack, INSET / scale);
+      const reach = Math.max(0, size / 2 - (room / 2 - LEEWAY) / scale);
       return clamp(middle, size / 2 - reach, size / 2 + reach);
     };
     return {
@@ -145,20 +148,21 @@ export class FlatLens implements Lens {
 
   showAll(): Flight {
     this.#steered = true;
-    return this.#flight({ ...this.#camera, scale: 0 });
+    return this.#flight({ x: this.#chart.width / 2, y: this.#chart.height / 2, scale: 0 });
   }
 
   reveal(territories: readonly number[]): Flight | null {
     const points = territories.flatMap((at) => this.#chart.shapes[at] ?? []).map((s) => s.centre);
     const [width, height] = [this.#width - 2 * INSET, this.#height - 2 * INSET];
-    const safe = { left: INSET, top: INSET, right: INSET + width, bottom: INSET + height };
-    if (points.every((point) => holds(safe, this.project(point)))) return null;
+    // Between two territories something will happen, so they get the middle of the stage.
+    const share = points.length > 1 ? 0.55 : 1;
+    const safe = boxAround([this.#width / 2, this.#height / 2], width * share, height * share);
+    const whole = this.scale <= this.#farthest;
+    if (whole || points.every((point) => holds(safe, this.project(point)))) return null;
     const box = boxOf(points);
     const [x, y] = middleOf(box);
     const fitting = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
-    const goal = this.#within({ x, y, scale: Math.min(this.scale, fitting) });
-    const { x: fromX, y: fromY, scale } = this.#camera;
-    return goal.x === fromX && goal.y === fromY && goal.scale === scale ? null : this.#flight(goal);
+    return this.#flight({ x, y, scale: Math.min(this.scale, fitting) });
   }
 
   #flight(goal: Camera): Flight {

@@ -9,6 +9,9 @@ const LARGEST_MARKER = 36;
 /** Below this zoom, names would hide the land they name. */
 const NAMES_FROM = 0.42;
 
+/** Pixels that each ring adds to a marker's width. */
+const RINGS = { dimmed: 0, option: 4, target: 10, selected: 12, aimed: 12 };
+
 const sizes = new WeakMap<Element, { text: string | null; width: number; height: number }>();
 
 /** Measuring forces a layout, so each text is measured once. */
@@ -26,7 +29,8 @@ function put(element: HTMLElement | undefined, at: Point | null | undefined): vo
 }
 
 function curve([from, to]: [Point, Point], trim = 0): string {
-  const control = bow(from, to);
+  // A short arrow arches, to clear the markers at its ends.
+  const control = bow(from, to, Math.max(0.16, (trim * 3.2) / distance(from, to) - 0.7));
   const inward = (end: Point, by: number) => {
     const share = Math.min(0.9, by / distance(end, control));
     return `${mix(end[0], control[0], share)} ${mix(end[1], control[1], share)}`;
@@ -48,6 +52,8 @@ export function arrange(
     size + 2,
   );
 
+  const roomOf = (territory: number) => size + RINGS[looks[territory]?.emphasis ?? 'dimmed'];
+
   const captionTags = captions.map((caption, region): Tag => {
     const spot = chart.captions[region];
     const at = spot && lens.project(spot.at, spot.onMoon);
@@ -60,7 +66,8 @@ export function arrange(
     const { width, height } = sizeOf(name);
     if (!at || (!needed && lens.scale < NAMES_FROM)) return { width, height, places: [] };
     const [x, y] = at;
-    const [down, across] = [(size + height) / 2, (size + width) / 2 + 1];
+    const room = roomOf(territory);
+    const [down, across] = [(room + height) / 2, (room + width) / 2 + 1];
     const around: Point[] = [
       [x, y + down],
       [x, y - down],
@@ -69,7 +76,9 @@ export function arrange(
     ];
     return { width, height, needed, places: around };
   });
-  const markers = places.flatMap((at) => (at ? boxAround(at, size - 2, size - 2) : []));
+  const markers = places.flatMap((at, territory) =>
+    at ? boxAround(at, roomOf(territory) - 2, roomOf(territory) - 2) : [],
+  );
   const tags = [...captions, ...names];
   placeTags([...captionTags, ...nameTags], markers).forEach((at, index) => put(tags[index], at));
   parts('marker').forEach((marker, territory) => put(marker, places[territory]));

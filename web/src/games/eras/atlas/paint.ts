@@ -7,7 +7,7 @@ import type { PaintStyle } from './types';
 type Context = CanvasRenderingContext2D;
 
 const DAY = {
-  ocean: '#a9c8c6',
+  ocean: '#9cc2c5',
   shallows: 'rgb(236 246 232 / 0.2)',
   grid: 'rgb(40 80 90 / 0.13)',
   parchment: '#e6d9b8',
@@ -15,8 +15,8 @@ const DAY = {
   border: 'rgb(58 42 22 / 0.6)',
   regionBorder: '#3a2a16',
   route: '#27505e',
-  fog: 'rgb(112 112 116 / 0.42)',
-  dim: 'rgb(226 217 192 / 0.5)',
+  fog: 'rgb(128 126 126 / 0.34)',
+  dim: 'rgb(226 217 192 / 0.36)',
   space: '#1a2140',
 };
 const NIGHT: typeof DAY = {
@@ -28,8 +28,8 @@ const NIGHT: typeof DAY = {
   border: 'rgb(12 10 6 / 0.7)',
   regionBorder: '#ecdcb0',
   route: '#9cc9d8',
-  fog: 'rgb(14 18 26 / 0.5)',
-  dim: 'rgb(28 32 36 / 0.5)',
+  fog: 'rgb(14 18 26 / 0.42)',
+  dim: 'rgb(28 32 36 / 0.38)',
   space: '#080b1a',
 };
 
@@ -207,6 +207,7 @@ export function paintMoon(brush: Brush, rim: number): void {
   }
   fill(brush, disc(r + 1), armsOf(null).wash[style.dark ? 1 : 0]);
   paintTerritories(brush, true);
+  fill(brush, disc(r), 'rgb(150 152 165 / 0.22)');
 
   // Craters on a sunflower's spiral: even, yet with no rows.
   for (let crater = 1; crater <= 34; crater++) {
@@ -214,7 +215,7 @@ export function paintMoon(brush: Brush, rim: number): void {
     const size = r * (0.018 + ((crater * 7) % 5) * 0.011);
     const path = new Path2D();
     path.arc(cx + away * Math.cos(angle), cy + away * Math.sin(angle), size, 0, 2 * Math.PI);
-    fill(brush, path, 'rgb(0 0 0 / 0.07)');
+    fill(brush, path, 'rgb(0 0 0 / 0.11)');
     stroke(brush, path, 'rgb(255 255 255 / 0.18)', 0.8);
   }
 }

@@ -18,7 +18,7 @@ export function Goal() {
   const { view, seat, words, open } = useTable();
   const { t, era } = words;
   const { round, settings } = view;
-  const [goal = t('goals.secret')] = goalsOf(words, view, seat);
+  const [goal = t('goals.secret'), ...others] = goalsOf(words, view, seat);
   return (
     <button
       type="button"
@@ -27,11 +27,14 @@ export function Goal() {
     >
       <b>{t(settings.round_limit ? 'roundOf' : 'round', { round, limit: settings.round_limit })}</b>
       <Icon of={Target} size="1.1em" />
-      <span>{goal}</span>
+      <span>
+        {goal}
+        <span className={styles.extra}>{others.map((other) => ` · ${other}`)}</span>
+      </span>
       {era.rule && (
         <>
-          <Icon of={ScrollText} size="1.1em" className={styles.rule} />
-          <span className={styles.rule}>{t(`eraRules.${era.rule}.name`)}</span>
+          <Icon of={ScrollText} size="1.1em" className={styles.extra} />
+          <span className={styles.extra}>{t(`eraRules.${era.rule}.name`)}</span>
         </>
       )}
     </button>

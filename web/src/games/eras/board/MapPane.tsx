@@ -46,28 +46,30 @@ export function MapPane({ className }: { className?: string }) {
   };
 
   return (
-    <div className={clsx(styles.pane, className)}>
+    <div className={clsx(styles.column, className)}>
       <Goal />
-      <div className={styles.views}>
-        <IconButton
-          size="small"
-          icon={globe ? MapGlyph : Earth}
-          label={t(globe ? 'atlas.showMap' : 'atlas.showGlobe')}
-          onClick={switchView}
-        />
-        <IconButton
-          size="small"
-          icon={Shapes}
-          label={t('atlas.byRegion')}
-          aria-pressed={byRegion}
-          onClick={() => setByRegion(!byRegion)}
-        />
+      <div className={styles.pane}>
+        <div className={styles.views}>
+          <IconButton
+            size="small"
+            icon={globe ? MapGlyph : Earth}
+            label={t(globe ? 'atlas.showMap' : 'atlas.showGlobe')}
+            onClick={switchView}
+          />
+          <IconButton
+            size="small"
+            icon={Shapes}
+            label={t('atlas.byRegion')}
+            aria-pressed={byRegion}
+            onClick={() => setByRegion(!byRegion)}
+          />
+        </div>
+        <Suspense fallback={<Loading />}>
+          {globe ? <Globe {...atlas} /> : <FlatMap {...atlas} />}
+        </Suspense>
+        <DiceTray />
+        <EventNotice />
       </div>
-      <Suspense fallback={<Loading />}>
-        {globe ? <Globe {...atlas} /> : <FlatMap {...atlas} />}
-      </Suspense>
-      <DiceTray />
-      <EventNotice />
     </div>
   );
 }

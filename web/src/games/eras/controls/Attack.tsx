@@ -1,4 +1,4 @@
-import { Info, Sailboat } from 'lucide-react';
+import { Info } from 'lucide-react';
 import { useState } from 'react';
 import { Button, Dialog, Icon } from '../../../ui';
 import { Die } from '../art/Die';
@@ -55,6 +55,11 @@ function Battle({ from, to }: { from: number; to: number }) {
     `${words.territory(territory)} ${view.territories[territory]?.units ?? '?'}`;
   const title = `${side(from)} → ${side(to)}`;
 
+  const prospect = (known: Preview | null, kind: keyof typeof moves) => {
+    if (!known) return '…';
+    if (known.win === 0 && kind !== 'assault') return t('attack.oneExchange');
+    return t('attack.chance', { chance: words.percent(known.win) });
+  };
   const order = (kind: keyof typeof moves) => (
     <Button
       variant={kind === 'assault' || !attack ? 'brass' : 'secondary'}
@@ -62,10 +67,8 @@ function Battle({ from, to }: { from: number; to: number }) {
       title={t(`attack.${kind}Help`)}
       onClick={() => send(moves[kind])}
     >
-      <span>
-        {kind === 'engage' && !attack && <Icon of={Sailboat} size="1em" />} {t(`attack.${kind}`)}
-      </span>
-      <small>{odds[kind] ? words.percent(odds[kind].win) : '…'}</small>
+      <span>{t(`attack.${kind}`)}</span>
+      <small>{prospect(odds[kind], kind)}</small>
     </Button>
   );
 

@@ -9,9 +9,8 @@ import { Columns, Item, Note, Part } from './parts';
 /** Why a building is not on offer, as far as the view tells. */
 function obstacleTo({ view, seat, words }: Table, spec: BuildingSpec): string | null {
   const { t } = words;
-  const site = view.territories.findIndex(({ buildings }) => buildings.includes(spec.id));
-  if (spec.id === 'wonder' && site >= 0)
-    return t('build.standsIn', { territory: words.territory(site) });
+  if (spec.id === 'wonder' && view.wonder !== null)
+    return t('build.builtIn', { territory: words.territory(view.wonder) });
   if (view.me && !view.me.buildings.includes(spec.id)) {
     const key = words.era.nodes.find(({ effects }) =>
       effects.some((effect) => effect.kind === 'unlock_building' && effect.building === spec.id),

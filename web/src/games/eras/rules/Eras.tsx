@@ -20,11 +20,7 @@ export function Eras() {
     const title = t('rules.era.title', { name: era.name[language], period: era.period[language] });
     // An era's files are fetched only once its section is opened.
     return (
-      <div
-        key={era.id}
-        style={{ marginTop: 0 }}
-        onToggle={() => setOpened([...opened, era.id])}
-      >
+      <div key={era.id} style={{ marginTop: 0 }} onToggle={() => setOpened([...opened, era.id])}>
         <Section title={title}>
           {own.map(({ id, name, description, territories, regions }) => (
             <p key={id}>
