@@ -132,7 +132,7 @@ test('gold can be paid in place of a gem that is held', async ({ person }) => {
     ['reserve deck1', 'take WRK'],
     ['reserve deck1', 'reserve deck3'],
     ['take WBG', 'reserve deck3'],
-    ['take GRK', 'take BRK'],
+    ['take GRK', 'reserve deck3'],
   ];
   for (const [own, other] of script) {
     await first.moveByApi(undefined, () => own);

@@ -19,6 +19,7 @@ interface HoldingsProps {
 /** A seat's bonuses, with its tokens of the same colour below them. */
 export function Holdings({ seat, held, limit, returning }: HoldingsProps) {
   const { t } = useTranslation('gems');
+  const kept = total(held.tokens) - (returning ? total(returning.picked) : 0);
   return (
     <div className={styles.holdings}>
       {GEMS.map((gem) => {
@@ -31,9 +32,9 @@ export function Holdings({ seat, held, limit, returning }: HoldingsProps) {
         const column = (
           <>
             {gem === 'gold' ? (
-              <span className={styles.load} data-full={total(held.tokens) >= limit}>
+              <span className={styles.load} data-full={kept >= limit}>
                 <small>
-                  {total(held.tokens)}/{limit}
+                  {kept}/{limit}
                 </small>
               </span>
             ) : (

@@ -80,7 +80,7 @@ function PriceStrip({ price }: { price: Price }) {
           <Stone gem="gold" />
         </span>
       )}
-      <span className={styles.short}>−{price.short}</span>
+      <span className={styles.short}>{price.short}</span>
     </span>
   );
 }

@@ -61,14 +61,17 @@ export const Scene = memo(function Scene({ id, tier, bonus }: Pick<Face, 'id' | 
   const serial = Number(id.at(-1));
   const Land = [Mine, Voyage, City][tier - 1] ?? Mine;
   const shades = {
-    far: mix(base, bonus === 'white' ? dark : light, 0.2),
-    middle: mix(base, dark, 0.55),
+    far: mix(base, light, bonus === 'white' ? 0.8 : 0.2),
+    middle: mix(base, dark, bonus === 'white' ? 0.8 : 0.55),
     near: mix(dark, '#0b0914', 0.5),
     glow: mix(light, '#fff2c4', 0.7),
   };
   return (
     <svg aria-hidden viewBox="0 0 120 140" preserveAspectRatio="xMidYMid slice">
-      <path d="M0 0H120V140H0Z" fill={mix(base, light, 0.5)} />
+      <path
+        d="M0 0H120V140H0Z"
+        fill={bonus === 'white' ? mix(base, dark, 0.3) : mix(base, light, 0.5)}
+      />
       <g transform={serial % 2 ? undefined : 'matrix(-1 0 0 1 120 0)'}>
         {[54, 34, 13].map((radius, ring) => (
           <circle

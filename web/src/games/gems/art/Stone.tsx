@@ -62,14 +62,14 @@ interface StoneArtProps {
 
 /** A stone 100 units across, around the origin of an SVG. */
 export const StoneArt = memo(function StoneArt({ gem, transform }: StoneArtProps) {
-  const edge = gem === 'black' ? '#c9c3d6' : TONES[gem].dark;
+  const edge = gem === 'black' ? '#b3acc4' : TONES[gem].dark;
   return (
     <g transform={transform} strokeLinejoin="round">
       <path
         d={outlineOf(gem)}
         fill={TONES[gem].base}
         stroke={edge}
-        strokeWidth={gem === 'black' ? 9 : 5}
+        strokeWidth={gem === 'black' ? 7 : 5}
       />
       {facets(gem).map((facet, index) => (
         <path key={index} {...facet} />
