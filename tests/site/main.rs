@@ -1,5 +1,6 @@
 //! The whole program, through its router, its socket and its command line. One binary keeps the build quick.
 
+mod accounts;
 mod clocks;
 mod command_line;
 mod games;

@@ -11,6 +11,7 @@ use std::time::Duration;
 pub use caller::{Answer, Caller};
 pub use program::{Served, parlor, run};
 pub use site::Site;
+pub use socket::Socket;
 pub use table::{Table, mover};
 
 /// No test waits for time to pass. This only turns a hang into a failure.
