@@ -67,6 +67,7 @@ test('the Enter that picks a Chinese candidate does not send a name', async ({ p
   const { page } = await person('Ann');
   await page.goto('');
   await page.getByRole('button', { name: 'Playing as Ann' }).click();
+  await page.getByRole('button', { name: 'Change name' }).click();
   const name = page.getByRole('textbox', { name: 'Name' });
   await name.clear();
   const saves: unknown[] = [];

@@ -84,6 +84,11 @@ fn browser() -> Outcome<Ran> {
     // Building the tests builds the binary with the same features, and so reuses all that they compiled.
     shell::run("", "cargo test --locked --workspace --no-run --quiet")?;
     let mut playwright = shell::command("web", "npm run e2e");
+    let python = tools::smtp_python();
+    match &python {
+        Ok(python) => playwright.env("PARLOR_PYTHON", python),
+        Err(_) => playwright.args(["--", "--grep-invert", "@smtp"]),
+    };
     shell::finish(playwright.env("PARLOR_CHROMIUM", chromium).env("PARLOR_BIN", shell::binary("debug")))?;
-    Ok(Ran::Wholly)
+    Ok(python.map_or_else(Ran::Skipped, |_| Ran::Wholly))
 }

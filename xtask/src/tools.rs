@@ -1,6 +1,7 @@
 //! Sets up what the checks need.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs};
 
 use crate::shell::{self, Outcome};
@@ -32,6 +33,18 @@ pub fn chromium() -> Outcome<PathBuf> {
         .or_else(|| debian_packages("chromium fonts-noto-cjk").ok().and_then(|()| installed()))
         .or_else(playwrights_chromium)
         .ok_or_else(|| "install Chromium or Chrome, and name it in PARLOR_CHROMIUM if it is not on the path".into())
+}
+
+/// A Python with aiosmtpd, the SMTP server of the browser tests. Else, how to get one.
+pub fn smtp_python() -> Outcome<String> {
+    let candidates = || env::var("PARLOR_PYTHON").into_iter().chain(["python3", "/usr/bin/python3"].map(String::from));
+    let has_it = |python: &String| {
+        Command::new(python).args(["-c", "import aiosmtpd"]).output().is_ok_and(|run| run.status.success())
+    };
+    candidates()
+        .find(has_it)
+        .or_else(|| debian_packages("python3-aiosmtpd").ok().and_then(|()| candidates().find(has_it)))
+        .ok_or_else(|| "the mail journeys need aiosmtpd: install python3-aiosmtpd, or `pip install aiosmtpd`".into())
 }
 
 /// Installs packages where that needs no password: as root, on Debian and its kin.

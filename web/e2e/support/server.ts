@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -59,6 +59,14 @@ export class Server {
     });
     this.port ||= Number(new URL(address).port);
     this.url = `http://127.0.0.1:${this.port}/`;
+  }
+
+  /** Runs a task of `parlor admin` on its data, and gives what that prints. */
+  admin(...task: string[]): string {
+    return execFileSync(BINARY, ['admin', ...task, '--data', this.data], {
+      cwd: this.data,
+      encoding: 'utf8',
+    }).trim();
   }
 
   /** A crash, unless a gentler signal is given. */

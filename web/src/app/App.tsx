@@ -14,6 +14,13 @@ const RulesPage = lazy(() => import('../features/setup/RulesPage'));
 const LobbyPage = lazy(() => import('../features/lobby/LobbyPage'));
 const YourGamesPage = lazy(() => import('../features/lobby/YourGamesPage'));
 const JoinPage = lazy(() => import('../features/lobby/JoinPage'));
+const SignInPage = lazy(() => import('../features/account/SignInPage'));
+const RegisterPage = lazy(() => import('../features/account/RegisterPage'));
+const ResetPage = lazy(() => import('../features/account/ResetPage'));
+const AccountPage = lazy(() => import('../features/account/AccountPage'));
+const PrivacyPage = lazy(() => import('../features/account/PrivacyPage'));
+const TermsPage = lazy(() => import('../features/account/TermsPage'));
+const InboxPage = lazy(() => import('../features/account/InboxPage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -29,6 +36,13 @@ export function App() {
                 <Route path="lobby" element={<LobbyPage />} />
                 <Route path="games" element={<YourGamesPage />} />
                 <Route path="join/:code?" element={<JoinPage />} />
+                <Route path="sign-in" element={<SignInPage />} />
+                <Route path="register" element={<RegisterPage />} />
+                <Route path="reset" element={<ResetPage />} />
+                <Route path="account" element={<AccountPage />} />
+                <Route path="privacy" element={<PrivacyPage />} />
+                <Route path="terms" element={<TermsPage />} />
+                <Route path="inbox" element={<InboxPage />} />
                 <Route path=":game" element={<GamePage />} />
                 <Route path=":game/rules" element={<RulesPage />} />
                 <Route path="*" element={<NotFound />} />

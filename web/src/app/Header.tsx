@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
 import { siteUrl } from '../api/address';
 import { useMyTables } from '../api/queries';
-import { AccountMenu } from '../features/settings/AccountMenu';
+import { AccountMenu } from '../features/account/AccountMenu';
 import { LanguageButton, SettingsButton } from '../features/settings/Settings';
 import { Column } from '../ui/Page';
 import styles from './Header.module.css';

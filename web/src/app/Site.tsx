@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation, useNavigationType } from 'react-router';
 import { useGames } from '../api/queries';
+import { usePolicy } from '../api/session';
 import { Column, Loading } from '../ui/Page';
 import { usePreferences } from '../ui/preferences';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -32,6 +33,7 @@ export function Site({ children = <Outlet /> }: { children?: ReactNode }) {
 function Footer() {
   const { t } = useTranslation('app');
   const { language } = usePreferences();
+  const policy = usePolicy();
   const games = useGames().data ?? [];
   return (
     <footer className={styles.footer}>
@@ -44,6 +46,10 @@ function Footer() {
               {entry.name[language]}
             </Link>
           ))}
+        </nav>
+        <nav aria-label={t('nav.about')}>
+          <Link to="/privacy">{t('nav.privacy')}</Link>
+          {policy?.terms && <Link to="/terms">{t('nav.terms')}</Link>}
         </nav>
       </Column>
     </footer>

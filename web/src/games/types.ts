@@ -15,6 +15,8 @@ export interface Player {
   online: boolean;
   /** The account in the seat, if a person holds it. */
   id?: string | null;
+  /** The person's chosen picture, which `<Avatar>` draws. */
+  avatar?: string;
   /** Tells apart seats that have no face of their own: bots, and people who share a device. */
   tint?: number;
 }

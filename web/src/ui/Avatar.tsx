@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import { Bot } from 'lucide-react';
-import type { CSSProperties } from 'react';
+import { type CSSProperties, useState } from 'react';
+import { siteUrl } from '../api/address';
 import type { Player } from '../games/types';
 import styles from './Avatar.module.css';
+import { AVATAR_ICONS, type AvatarIcon } from './avatarIcons';
 import { Icon } from './Icon';
 
 const COLOURS = [
@@ -34,7 +36,31 @@ interface AvatarProps {
   className?: string;
 }
 
-/** A person is a round token with an initial, a bot a square one. The name belongs beside it. */
+/** A picture that cannot be had, as by a visitor who is not signed in, gives way to the initial. */
+function Face({ name, avatar }: AvatarProps['player']) {
+  const [failed, setFailed] = useState<string>();
+  const [kind, key = ''] = avatar?.split(':') ?? [];
+  if (kind === 'icon' && key in AVATAR_ICONS) {
+    const { ground, art } = AVATAR_ICONS[key as AvatarIcon];
+    return (
+      <svg viewBox="0 0 48 48" className={styles.picture} style={{ background: ground }}>
+        {art}
+      </svg>
+    );
+  }
+  if (kind !== 'upload' || failed === key) return initialOf(name);
+  return (
+    <img
+      alt=""
+      draggable={false}
+      className={styles.picture}
+      src={siteUrl(`api/avatars/${key}`)}
+      onError={() => setFailed(key)}
+    />
+  );
+}
+
+/** A person is a round token with a picture or an initial, a bot a square one. The name belongs beside it. */
 export function Avatar({ player, size = 32, className }: AvatarProps) {
   const style = {
     '--size': typeof size === 'number' ? `${size}px` : size,
@@ -47,7 +73,7 @@ export function Avatar({ player, size = 32, className }: AvatarProps) {
       className={clsx(styles.avatar, player.bot && styles.bot, away && styles.away, className)}
       style={style}
     >
-      {player.bot ? <Icon of={Bot} size="62%" /> : initialOf(player.name)}
+      {player.bot ? <Icon of={Bot} size="62%" /> : <Face {...player} />}
     </span>
   );
 }

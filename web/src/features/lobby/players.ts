@@ -16,9 +16,9 @@ export function usePlayers(seats: readonly SeatInfo[]): Player[] {
         const { user, bot = null, online } = seat;
         if (!user) return { name: bot ? t(`bots.${index}`) : '', bot, online: true, tint: index };
         const shared = seats.filter((other) => other.user?.id === user.id);
-        const name =
-          shared.length > 1 ? t('sharedSeat', { number: shared.indexOf(seat) + 1 }) : user.name;
-        return { id: user.id, name, bot, online, tint: shared.length > 1 ? index : undefined };
+        if (shared.length === 1) return { ...user, name: user.name || t('anonymous'), bot, online };
+        const name = t('sharedSeat', { number: shared.indexOf(seat) + 1 });
+        return { id: user.id, name, bot, online, tint: index };
       }),
     [seats, t],
   );
