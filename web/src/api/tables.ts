@@ -19,5 +19,5 @@ export async function act(id: string, { type, ...body }: RoomAction): Promise<vo
 }
 
 export function rematch(id: string) {
-  return answerOf(api.POST('/api/tables/{id}/rematch', { params: { path: { id } } }));
+  return answerOf(api.POST('/api/tables/{id}/rematch', { params: { path: { id } }, body: {} }));
 }
