@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 use clap::{Arg, ArgMatches, Args, Subcommand, value_parser};
 use parlor_accounts::{Accounts, CookieScope, Policy, User, UserId};
 use parlor_base::{Bus, Clock, Limits};
+use parlor_community::Role;
 use parlor_store::Store;
 
 use super::serve::{ADDRESS_FILE, DATABASE_FILE};
@@ -32,6 +33,10 @@ enum Task {
     ResetLink(LinkFor),
     /// Make an account, even if registration is closed, and print the link that sets its password
     Add(LinkFor),
+    /// Make an account an operator, who can moderate and appoint moderators in the browser
+    Grant(Named),
+    /// Take an account's role away
+    Revoke(Named),
     /// Print links with each of which one person may register
     Invite {
         /// How many
@@ -41,6 +46,12 @@ enum Task {
         #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u64).range(1..=365))]
         days: u64,
     },
+}
+
+#[derive(Args)]
+struct Named {
+    /// The account's username
+    name: String,
 }
 
 #[derive(Args)]
@@ -62,6 +73,7 @@ impl Admin {
 
 /// What the tasks work with.
 struct Office {
+    store: Store,
     accounts: Accounts,
     site_url: String,
 }
@@ -76,7 +88,7 @@ impl Office {
         let site_url = settings.public_url.as_ref().map(ToString::to_string).or_else(last_served);
         let site_url = site_url.unwrap_or_else(|| format!("http://{}/", settings.listen()));
         let accounts = Accounts::open(parlor_accounts::Parts {
-            store,
+            store: store.clone(),
             bus: Bus::default(),
             clock: Clock::default(),
             cookie: CookieScope::default(),
@@ -85,13 +97,15 @@ impl Office {
             mailer: None,
             site_url: Some(site_url.clone()),
         });
-        Ok(Self { accounts: accounts.await?, site_url })
+        Ok(Self { store, accounts: accounts.await?, site_url })
     }
 
     async fn carry_out(&self, task: Task) -> anyhow::Result<()> {
         match task {
             Task::ResetLink(link) => self.print_reset_link(&self.account(&link.name).await?.id, link.hours).await,
             Task::Add(link) => self.print_reset_link(&self.accounts.add_account(&link.name).await?, link.hours).await,
+            Task::Grant(Named { name }) => self.appoint(&name, Role::Operator, "is now an operator").await,
+            Task::Revoke(Named { name }) => self.appoint(&name, Role::Member, "now has no role").await,
             Task::Invite { count, days } => {
                 for _ in 0..count {
                     let code = self.accounts.issue_invitation(Duration::from_hours(24 * days)).await?;
@@ -100,6 +114,13 @@ impl Office {
                 Ok(())
             }
         }
+    }
+
+    async fn appoint(&self, name: &str, role: Role, result: &str) -> anyhow::Result<()> {
+        let account = self.account(name).await?;
+        parlor_community::appoint(&self.store, &account.id, role, Clock::default().now()).await?;
+        println!("{} {result}.", account.name);
+        Ok(())
     }
 
     async fn account(&self, name: &str) -> anyhow::Result<User> {

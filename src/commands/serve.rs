@@ -85,6 +85,7 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
             pause: Duration::from_millis(settings.bot_pause_ms.into()),
         },
         grace: Duration::from_secs(settings.grace_seconds.get().into()),
+        community: settings.community.settings(),
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },
         policy,
         mail,

@@ -1,6 +1,7 @@
 //! The server's settings. Each is declared once, as a flag, and is thereby a variable and a key of the file as well.
 
 mod accounts;
+mod community;
 mod file;
 mod mail;
 
@@ -49,6 +50,8 @@ pub struct Settings {
     /// The settings file [default: parlor.toml here, or else in the data folder]
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    pub community: community::CommunityFlags,
     #[command(flatten)]
     pub accounts: accounts::AccountFlags,
     #[command(flatten)]

@@ -1,7 +1,5 @@
 //! Clocks, deadlines, and word of whose turn it is.
 
-use parlor_tables::TurnNotice;
-use sea_orm::TransactionTrait;
 use serde_json::{Value, json};
 
 use crate::support::{Caller, Site, Table, eventually};
@@ -127,13 +125,10 @@ async fn a_turn_leaves_one_notice_for_each_player_who_is_not_looking() {
     people[2].join(&table).await.ok();
     let _looking = people[0].watch(&table).await;
     people[0].act(&table, "start", json!({})).await.ok();
-    let claim = async || {
-        let transaction = site.store().writer().begin().await.unwrap();
-        let notices = TurnNotice::claim(&transaction).await.unwrap();
-        transaction.commit().await.unwrap();
-        notices.into_iter().map(|notice| notice.user_id).collect::<Vec<_>>()
-    };
-    assert_eq!(claim().await, [&*people[1].id, &*people[2].id]);
+    let told = async || site.column("SELECT user_id || id FROM notifications ORDER BY id").await;
+    let first = eventually(async || Some(told().await).filter(|told| told.len() == 2)).await;
+    assert!(!first.iter().any(|told| told.starts_with(&people[0].id)));
     people[1].play_first(&table, 1).await;
-    assert!(claim().await.is_empty());
+    assert!(site.column("SELECT user_id FROM turn_notices").await.is_empty());
+    assert_eq!(told().await, first);
 }

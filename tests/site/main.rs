@@ -1,12 +1,16 @@
 //! The whole program, through its router, its socket and its command line. One binary keeps the build quick.
 
 mod accounts;
+mod chat;
 mod clocks;
 mod command_line;
+mod friends;
 mod games;
 mod guards;
 mod leavers;
+mod moderation;
 mod moves;
+mod notifications;
 mod recovery;
 mod rooms;
 mod secrets;

@@ -35,7 +35,8 @@ fn own_routes() -> OpenApiRouter<Site> {
 pub(crate) fn router(site: &Site) -> Router<Site> {
     let routes = own_routes()
         .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
-        .merge(parlor_tables::routes().with_state(site.0.tables.clone()));
+        .merge(parlor_tables::routes().with_state(site.0.tables.clone()))
+        .merge(parlor_community::routes().with_state(site.0.community.clone()));
     Router::from(routes).method_not_allowed_fallback(async || {
         ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "this address does not take that method")
     })
@@ -46,7 +47,8 @@ pub fn openapi() -> openapi::OpenApi {
     let mut document = Preface::openapi()
         .merge_from(own_routes().into_openapi())
         .merge_from(parlor_accounts::routes().into_openapi())
-        .merge_from(parlor_tables::routes().into_openapi());
+        .merge_from(parlor_tables::routes().into_openapi())
+        .merge_from(parlor_community::routes().into_openapi());
     document.info.license = None;
     let refusal = ResponseBuilder::new()
         .description("A refusal")

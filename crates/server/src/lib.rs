@@ -20,6 +20,7 @@ use axum::response::IntoResponse;
 pub use pages::{Client, ClientFile};
 use parlor_accounts::{Accounts, CookieScope, Policy};
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
+use parlor_community::{Community, CommunitySettings};
 use parlor_mail::{MailSettings, Mailer};
 use parlor_search::Catalog;
 use parlor_store::Store;
@@ -44,6 +45,7 @@ pub struct Parts {
     pub limits: Limits,
     pub policy: Policy,
     pub mail: Option<MailSettings>,
+    pub community: CommunitySettings,
 }
 
 #[derive(Clone)]
@@ -54,6 +56,7 @@ struct Shared {
     bus: Bus,
     accounts: Accounts,
     tables: Tables,
+    community: Community,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -62,7 +65,7 @@ struct Shared {
 
 /// Starts the features and returns the router that serves them. Serve it with the peer's address as connect info.
 pub async fn start(parts: Parts) -> ApiResult<Router> {
-    let Parts { catalog, store, clock, client, addressing, bots, grace, limits, policy, mail } = parts;
+    let Parts { catalog, store, clock, client, addressing, bots, grace, limits, policy, mail, community } = parts;
     let bus = Bus::default();
     let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
     let accounts = Accounts::open(parlor_accounts::Parts {
@@ -82,14 +85,24 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         store: store.clone(),
         accounts: accounts.clone(),
         bus: bus.clone(),
-        clock,
+        clock: clock.clone(),
         bots,
         grace,
         limits,
     })
     .await?;
+    let community = Community::start(parlor_community::Parts {
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        bus: bus.clone(),
+        clock,
+        limits,
+        settings: community,
+    })
+    .await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
-    let site = Site(Arc::new(Shared { store, bus, accounts, tables, addressing, pages, requests, sockets }));
+    let site = Site(Arc::new(Shared { store, bus, accounts, tables, community, addressing, pages, requests, sockets }));
 
     let routes = api::router(&site)
         .route_layer(from_fn_with_state(site.clone(), guards::check))

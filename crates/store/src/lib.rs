@@ -2,6 +2,7 @@
 //!
 //! Features own their queries. They write through [`Store::writer`] and read through [`Store::reader`].
 
+mod entity;
 mod migrations;
 mod secrets;
 

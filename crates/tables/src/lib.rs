@@ -4,10 +4,12 @@
 //! its stored room and log: it is loaded when asked for, and unloaded when idle.
 
 mod bots;
+mod company;
 mod games;
 mod lists;
 mod notices;
 mod patch;
+mod personal_data;
 mod registry;
 mod room;
 mod routes;
@@ -28,6 +30,7 @@ use parlor_store::Store;
 
 pub use bots::BotSettings;
 use bots::Pool;
+pub use company::Company;
 use lists::Announcer;
 pub use lists::lobby_subject;
 pub use notices::TurnNotice;
@@ -95,6 +98,7 @@ impl Tables {
             new_tables: Limiter::new(NEW_TABLES, parts.limits),
             joins: Limiter::new(JOINS, parts.limits),
         }));
+        tables.0.accounts.register(tables.clone());
         tokio::spawn(tables.clone().wake_due_tables());
         tokio::spawn(tables.clone().follow_people(parts.bus));
         Ok(tables)

@@ -26,6 +26,10 @@ pub struct Registry {
 }
 
 impl Registry {
+    pub fn is_loaded(&self, id: &str) -> bool {
+        self.loaded.lock().contains_key(id)
+    }
+
     /// Forgets a table's task, unless someone holds its mailbox or has left something in it.
     pub fn retire(&self, id: &str, commands: &mpsc::UnboundedReceiver<Box<Command>>) -> bool {
         let mut loaded = self.loaded.lock();

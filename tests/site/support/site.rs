@@ -67,6 +67,7 @@ impl Site {
                 limits: Limits::Off,
                 policy: Policy::default(),
                 mail: None,
+                community: Default::default(),
             };
             adjust(&mut parts);
             let service =

@@ -38,6 +38,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/blocks/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Block someone: none of their messages, requests or invitations will reach me. They are not told. */
+        put: operations["block"];
+        post?: never;
+        /** Lift a block. */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/chat/{channel}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest messages of a channel: `lobby`, `table:ID` or `friend:USER`. */
+        get: operations["chat_history"];
+        put?: never;
+        /** Say something. Guests may write at tables, but not in the lobby. */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/chat/{channel}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark all of a channel as read. */
+        post: operations["mark_chat_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/codes": {
         parameters: {
             query?: never;
@@ -50,6 +103,41 @@ export interface paths {
         /** Have a six-digit code mailed. The answer is the same whether or not the address has an account. */
         post: operations["send_code"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My friends, requests and blocks. */
+        get: operations["circle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/friends/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask someone to be friends, or accept their request. */
+        put: operations["befriend"];
+        post?: never;
+        /** Decline or withdraw a request, or remove a friend. */
+        delete: operations["unfriend"];
         options?: never;
         head?: never;
         patch?: never;
@@ -140,6 +228,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite a friend to my waiting room. To challenge one, open a table first. */
+        post: operations["invite_friend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join the table of an invitation, by its notification's id. That uses it up. */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -192,6 +314,24 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/me/community": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My role, my chat switch and my alerts. */
+        get: operations["my_membership"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Turn my chat or my alerts on or off. */
+        patch: operations["change_my_membership"];
         trace?: never;
     };
     "/api/me/email": {
@@ -279,6 +419,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/moderation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The open reports, and everyone who has a role or is muted or banned. */
+        get: operations["moderation_desk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moderation/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that moderators have done. */
+        get: operations["audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moderation/messages/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a message, from the history and from open pages. */
+        delete: operations["remove_message"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moderation/reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Close a report. */
+        delete: operations["close_report"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/moderation/sanctions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mute, ban or appoint someone of a lower role, or undo that. */
+        post: operations["sanction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My notifications and invitations, newest first. */
+        get: operations["notifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark all my notifications as read. */
+        post: operations["mark_notifications_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notifications/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a notification, or decline an invitation. */
+        delete: operations["dismiss_notification"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/openapi.json": {
         parameters: {
             query?: never;
@@ -290,6 +566,58 @@ export interface paths {
         get: operations["document"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find up to 20 accounts by username. */
+        get: operations["search_people"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send my notifications to this browser by Web Push, as `{"kind","from","table","game","language"}`. */
+        put: operations["subscribe_to_push"];
+        post?: never;
+        /** Stop sending to this browser. */
+        delete: operations["unsubscribe_from_push"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a message or a player to the moderators. */
+        post: operations["report"];
         delete?: never;
         options?: never;
         head?: never;
@@ -446,6 +774,24 @@ export interface paths {
         get: operations["table"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest messages at a table. While the game runs, players do not get the spectators'. */
+        get: operations["table_chat_history"];
+        put?: never;
+        /** Say something at a table. */
+        post: operations["say_at_table"];
         delete?: never;
         options?: never;
         head?: never;
@@ -831,6 +1177,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the turn mails of the account that a mail's link names. */
+        post: operations["unsubscribe_from_mail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -897,11 +1260,61 @@ export interface components {
             /** @description Another game to go on to. The first person to ask decides. */
             game?: string | null;
         };
+        /** @description The ways of being told that it is my turn. Pages act on `title` and `sound`, and the server on the rest. */
+        Alerts: {
+            in_app: boolean;
+            /** @description For slow games alone. */
+            mail: boolean;
+            push: boolean;
+            sound: boolean;
+            title: boolean;
+        };
+        AuditEntry: {
+            actor: components["schemas"]["Person"] | null;
+            /** Format: int64 */
+            at: number;
+            deed: components["schemas"]["ModerationDeed"];
+            id: string;
+            note: string;
+            subject: components["schemas"]["Person"];
+        };
+        AuditLog: {
+            /** @description Up to 100, newest first. */
+            entries: components["schemas"]["AuditEntry"][];
+        };
         /**
          * @description The built-in avatars. The client draws them.
          * @enum {string}
          */
         AvatarIcon: "fox" | "owl" | "cat" | "panda" | "rabbit" | "frog" | "crown" | "gem" | "rook" | "die" | "sailboat" | "moon";
+        ChatHistory: {
+            /** @description Up to 50, oldest first. */
+            messages: components["schemas"]["ChatMessage"][];
+            /** @description Whether there are earlier ones. */
+            more: boolean;
+            /** Format: int64 */
+            unread: number;
+        };
+        ChatMessage: {
+            /** @description Written by a spectator during the game, and unseen by its players until it was over. */
+            aside: boolean;
+            /** Format: int64 */
+            at: number;
+            emote: components["schemas"]["Emote"] | null;
+            from: components["schemas"]["Person"];
+            id: string;
+            /** @description Empty for an emote. */
+            text: string;
+        };
+        Circle: {
+            blocked: components["schemas"]["Person"][];
+            /** @description Those who are online come first. */
+            friends: components["schemas"]["Friend"][];
+            /** @description Requests to me. */
+            incoming: components["schemas"]["Person"][];
+            /** @description My requests. */
+            outgoing: components["schemas"]["Person"][];
+        };
         ClientMessage: {
             /** @description Which of my seats to look from; by default, the first that is to move. */
             seat?: number | null;
@@ -921,6 +1334,11 @@ export interface components {
             on: boolean;
             /** @enum {string} */
             type: "lobby";
+        } | {
+            channel: string;
+            on: boolean;
+            /** @enum {string} */
+            type: "follow";
         } | {
             action: components["schemas"]["Action"];
             /** Format: int64 */
@@ -963,6 +1381,27 @@ export interface components {
              */
             resend_seconds: number;
         };
+        /** @description What the community sends down a socket. All but the first two say only which list to fetch again. */
+        CommunityPush: {
+            channel: string;
+            message: components["schemas"]["ChatMessage"];
+            /** @enum {string} */
+            type: "chat";
+        } | {
+            channel: string;
+            id: string;
+            /** @enum {string} */
+            type: "chat_removed";
+        } | {
+            /** @enum {string} */
+            type: "friends";
+        } | {
+            /** @enum {string} */
+            type: "notifications";
+        } | {
+            /** @enum {string} */
+            type: "membership";
+        };
         Created: {
             code: string;
             id: string;
@@ -979,6 +1418,11 @@ export interface components {
             /** @description A guest has none to give. */
             password?: string | null;
         };
+        Desk: {
+            people: components["schemas"]["Marked"][];
+            /** @description The 100 oldest open reports. */
+            reports: components["schemas"]["Report"][];
+        };
         /** @description The answer to a request that has nothing more to tell. */
         Done: Record<string, never>;
         Draw: {
@@ -992,6 +1436,11 @@ export interface components {
             email: string;
             password: string;
         };
+        /**
+         * @description Pages draw and word these, so they need no common language.
+         * @enum {string}
+         */
+        Emote: "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "laugh" | "thinking" | "wow";
         ErrorBody: {
             error: components["schemas"]["Problem"];
         };
@@ -1000,12 +1449,24 @@ export interface components {
             occupant: string;
             seat: number;
         };
+        Found: {
+            people: components["schemas"]["Person"][];
+        };
         /** @description Some events, and how they changed the view. */
         Frame: {
             /** @description The game's own type, or `{"type":"taken_back","seat":N}`. */
             events: unknown[];
             /** @description A scalar or `null` replaces; `[value]` replaces with that value; an object descends by key or array index. */
             patch: unknown;
+        };
+        Friend: {
+            online: boolean;
+            /**
+             * Format: int64
+             * @description Their messages that I have not read.
+             */
+            unread: number;
+            user: components["schemas"]["Person"];
         };
         GameInfo: {
             can_draw: boolean;
@@ -1053,6 +1514,14 @@ export interface components {
         MailList: {
             mails: components["schemas"]["Mail"][];
         };
+        /** @description Someone who has a role, or is muted or banned. */
+        Marked: {
+            banned: boolean;
+            /** Format: int64 */
+            muted_until: number | null;
+            role: components["schemas"]["Role"];
+            user: components["schemas"]["Person"];
+        };
         Me: {
             /** @description To be sent as `X-CSRF-Token` with every changing request. */
             csrf: string;
@@ -1060,6 +1529,45 @@ export interface components {
             preferences: components["schemas"]["Preferences"];
             user: components["schemas"]["User"];
         };
+        Measure: {
+            /** Format: int32 */
+            minutes: number;
+            /** @enum {string} */
+            type: "mute";
+        } | {
+            /** @enum {string} */
+            type: "unmute";
+        } | {
+            /** @enum {string} */
+            type: "ban";
+        } | {
+            /** @enum {string} */
+            type: "unban";
+        } | {
+            role: components["schemas"]["Role"];
+            /** @enum {string} */
+            type: "appoint";
+        };
+        Membership: {
+            alerts: components["schemas"]["Alerts"];
+            /** @description With chat off, the server neither delivers nor accepts any. */
+            chat: boolean;
+            /**
+             * Format: int64
+             * @description While a moderator has muted me, when that ends.
+             */
+            muted_until: number | null;
+            /** @description The site's Web Push key, in base64url. */
+            push_key: string;
+            role: components["schemas"]["Role"];
+        };
+        /** @description What is absent stays as it is. */
+        MembershipChange: {
+            alerts?: components["schemas"]["Alerts"] | null;
+            chat?: boolean | null;
+        };
+        /** @enum {string} */
+        ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator";
         /**
          * @description Something that needs the players' consent.
          * @enum {string}
@@ -1096,6 +1604,17 @@ export interface components {
             /** @description 1 to 24 characters. Without one, the guest gets a number. */
             name?: string | null;
         };
+        NewInvitation: {
+            friend: components["schemas"]["UserId"];
+            table: string;
+        };
+        NewReport: {
+            /** @description The id of a message that I could read. */
+            message?: string | null;
+            /** @description Up to 500 characters. */
+            reason?: string;
+            user?: components["schemas"]["UserId"] | null;
+        };
         NewTable: {
             clock?: components["schemas"]["TimeControl"] | null;
             game: string;
@@ -1114,6 +1633,21 @@ export interface components {
         NewToken: {
             /** @description What it is for: 1 to 40 characters. */
             name: string;
+        };
+        Notification: {
+            /** Format: int64 */
+            at: number;
+            from: components["schemas"]["Person"] | null;
+            game: string | null;
+            id: string;
+            kind: components["schemas"]["NotificationKind"];
+            read: boolean;
+            table: string | null;
+        };
+        /** @enum {string} */
+        NotificationKind: "turn" | "friend_request" | "friend_accepted" | "invitation" | "report";
+        NotificationList: {
+            notifications: components["schemas"]["Notification"][];
         };
         OptionSpec: components["schemas"]["OptionValues"] & {
             /** @description Whether a form shows it at once, rather than among the house rules. */
@@ -1237,6 +1771,18 @@ export interface components {
         };
         /** @enum {string} */
         Purpose: "register" | "reset" | "change_email";
+        PushEndpoint: {
+            endpoint: string;
+        };
+        PushKeys: {
+            auth: string;
+            p256dh: string;
+        };
+        /** @description As a browser's `PushSubscription.toJSON()` gives it. */
+        PushSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+        };
         /**
          * @description Who may make an account.
          * @enum {string}
@@ -1251,6 +1797,17 @@ export interface components {
             name: string;
         };
         Reply: components["schemas"]["Moved"] | components["schemas"]["Seated"] | components["schemas"]["Previewed"] | components["schemas"]["Rematch"] | components["schemas"]["Done"];
+        Report: {
+            /** Format: int64 */
+            at: number;
+            id: string;
+            /** @description The id of the reported message, and its text at the time. */
+            message: string | null;
+            quote: string | null;
+            reason: string;
+            reporter: components["schemas"]["Person"];
+            subject: components["schemas"]["Person"];
+        };
         /** @description Either `token`, or `email` and `code`. */
         Reset: {
             code?: string | null;
@@ -1266,6 +1823,11 @@ export interface components {
         Resign: {
             seat?: number | null;
         };
+        /**
+         * @description Moderators deal with reports and members; operators also appoint moderators.
+         * @enum {string}
+         */
+        Role: "member" | "moderator" | "operator";
         /** @description A table's settings and people, as one person sees them. */
         Room: {
             clock: components["schemas"]["TimeControl"] | null;
@@ -1302,6 +1864,17 @@ export interface components {
             /** @description Those who have the table open and no seat. */
             watching: components["schemas"]["Person"][];
         };
+        Sanction: {
+            measure: components["schemas"]["Measure"];
+            /** @description Up to 500 characters, for the audit log. */
+            reason?: string;
+            user: components["schemas"]["UserId"];
+        };
+        /** @description Either a text of up to 500 characters, or an emote. */
+        Say: {
+            emote?: components["schemas"]["Emote"] | null;
+            text?: string | null;
+        };
         SeatInfo: {
             bot: components["schemas"]["Level"] | null;
             /** @description The seat is kept for someone who has not yet come to a rematch. */
@@ -1322,7 +1895,7 @@ export interface components {
             seat: number | null;
         };
         /** @description Everything that the server sends. Each feature writes its own messages, so this exists to describe them together. */
-        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"];
+        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"];
         Session: {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
@@ -1515,6 +2088,10 @@ export interface components {
             move: string;
             seat?: number | null;
         };
+        Unsubscribe: {
+            /** @description What follows the `#` in a mail's link. */
+            token: string;
+        };
         /** @description Someone, as they see themselves. */
         User: {
             avatar?: string;
@@ -1603,6 +2180,163 @@ export interface operations {
             };
         };
     };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    chat_history: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path: {
+                channel: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatHistory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Say"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mark_chat_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     send_code: {
         parameters: {
             query?: never;
@@ -1622,6 +2356,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CodeSent"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    befriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unfriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal */
@@ -1769,6 +2591,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MailList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    invite_friend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
                 };
             };
             /** @description A refusal */
@@ -1966,6 +2850,66 @@ export interface operations {
             };
         };
     };
+    my_membership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Membership"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_my_membership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembershipChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Membership"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     change_email: {
         parameters: {
             query?: never;
@@ -2118,6 +3062,243 @@ export interface operations {
             };
         };
     };
+    moderation_desk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Desk"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    audit_log: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditLog"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    close_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sanction"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mark_notifications_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    dismiss_notification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     document: {
         parameters: {
             query?: never;
@@ -2133,6 +3314,133 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    search_people: {
+        parameters: {
+            query: {
+                /** @description The beginning of a username. */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    subscribe_to_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushEndpoint"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal */
@@ -2496,6 +3804,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    table_chat_history: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatHistory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    say_at_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Say"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
                 };
             };
             /** @description A refusal */
@@ -3229,6 +4604,38 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_mail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Unsubscribe"];
+            };
+        };
         responses: {
             200: {
                 headers: {

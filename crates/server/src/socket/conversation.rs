@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use parlor_accounts::Visitor;
 use parlor_base::{ApiError, ApiResult, Outlet, Subject, Subscription, parse_json};
+use parlor_community::Connection;
 use parlor_tables::{Watch, lobby_subject};
 use serde::Deserialize;
 
@@ -21,6 +22,7 @@ pub struct Conversation {
     outlet: Outlet,
     watches: HashMap<String, Watch>,
     lobby: Option<Subscription>,
+    community: Connection,
     _personal: Option<Subscription>,
 }
 
@@ -35,7 +37,8 @@ impl Conversation {
     pub fn begin(site: Site, visitor: Visitor, pass: Pass, outlet: Outlet) -> Self {
         outlet.send_json(&SocketPush::Hello { build: site.0.pages.build.clone() });
         let personal = visitor.id().map(|user| site.0.bus.subscribe(Subject::user(user.as_str()), outlet.clone()));
-        Self { site, visitor, pass, outlet, watches: HashMap::new(), lobby: None, _personal: personal }
+        let community = site.0.community.connect(visitor.id(), outlet.clone());
+        Self { site, visitor, pass, outlet, watches: HashMap::new(), lobby: None, community, _personal: personal }
     }
 
     pub async fn hear(&mut self, message: &[u8]) {
@@ -65,6 +68,7 @@ impl Conversation {
             ClientMessage::Lobby { on } => {
                 self.lobby = on.then(|| site.bus.subscribe(lobby_subject(), self.outlet.clone()))
             }
+            ClientMessage::Follow { channel, on } => self.community.follow(channel, on)?,
             ClientMessage::Act { id, table, action } => {
                 let result = site.tables.act(&table, &self.visitor.signed_in()?.user.id, action).await?;
                 self.outlet.send_json(&SocketPush::Reply { id, result });

@@ -1,6 +1,7 @@
 //! What is said on the socket: one JSON object in each text message.
 
 use parlor_base::Problem;
+use parlor_community::{Channel, CommunityPush};
 use parlor_tables::wire::{Action, Reply, TablePush};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -21,6 +22,12 @@ pub enum ClientMessage {
     },
     /// Whether to be told when the lobby changes.
     Lobby {
+        on: bool,
+    },
+    /// Whether to be sent the chat of `lobby` or `table:ID`. Friends' messages always come.
+    Follow {
+        #[schema(value_type = String)]
+        channel: Channel,
         on: bool,
     },
     /// Answered with `reply` or `refused`, carrying the same `id`.
@@ -66,4 +73,5 @@ pub enum SocketPush {
 pub enum ServerMessage {
     Socket(SocketPush),
     Table(TablePush),
+    Community(CommunityPush),
 }

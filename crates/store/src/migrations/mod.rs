@@ -6,6 +6,7 @@ mod m001_identities;
 mod m002_tables;
 mod m003_accounts;
 mod m004_clocks;
+mod m005_community;
 
 use sea_orm_migration::prelude::*;
 
@@ -18,6 +19,7 @@ impl MigratorTrait for Migrator {
             Box::new(m002_tables::Migration),
             Box::new(m003_accounts::Migration),
             Box::new(m004_clocks::Migration),
+            Box::new(m005_community::Migration),
         ]
     }
 }

@@ -124,6 +124,30 @@ impl Room {
         Ok(())
     }
 
+    /// Leaves, and stops being a member at all. A room that nobody else was a member of is thereby closed.
+    pub fn forget(&mut self, user: &UserId) {
+        self.leave(user).expect("anyone can leave at any time");
+        self.members.retain(|member| member != user);
+        self.evening.retain(|tally| tally.user != *user);
+    }
+
+    /// Gives all that a guest has here to an account. If that then holds several seats, the game is no longer rated.
+    pub fn hand_over(&mut self, guest: &UserId, account: &UserId) {
+        for list in [&mut self.members, &mut self.expected] {
+            if list.contains(account) {
+                list.retain(|user| user != guest);
+            }
+        }
+        if self.evening.iter().any(|tally| tally.user == *account) {
+            self.evening.retain(|tally| tally.user != *guest);
+        }
+        let seated = self.places.iter_mut().filter_map(|place| place.user.as_mut());
+        let tallied = self.evening.iter_mut().map(|tally| &mut tally.user);
+        let named = seated.chain(tallied).chain(&mut self.members).chain(&mut self.expected).chain([&mut self.host]);
+        named.filter(|user| *user == guest).for_each(|user| *user = account.clone());
+        self.rated &= self.seats_of(Some(account)).len() <= 1;
+    }
+
     /// Lets a bot play these seats until their person is back, or ends that.
     pub fn set_stand_in(&mut self, seats: SeatSet, on: bool) {
         for seat in seats.iter() {

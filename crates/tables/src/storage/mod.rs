@@ -9,8 +9,8 @@ use parlor_rules::{Line, SeatSet};
 use parlor_store::Store;
 use rows::{member, step, table};
 use sea_orm::{
-    ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
-    TransactionTrait,
+    ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, Select, TransactionTrait,
 };
 use writer::Writer;
 pub use writer::{Change, NewRoom};
@@ -45,6 +45,10 @@ pub struct Storage {
 impl Storage {
     pub fn start(store: Store) -> Self {
         Self { writer: Writer::start(store.clone()), store }
+    }
+
+    pub fn reader(&self) -> &DatabaseConnection {
+        self.store.reader()
     }
 
     /// Stores a new table, and returns its id and code.
@@ -112,6 +116,20 @@ impl Storage {
         // One damaged table is logged, and must not take a whole list with it.
         Ok(rows.into_iter().filter_map(|row| read_table(row).ok()).collect())
     }
+}
+
+/// Every table of which someone is a member, finished ones too.
+pub async fn tables_of(db: &impl ConnectionTrait, user: &UserId) -> ApiResult<Vec<Stored>> {
+    let theirs = member::Entity::find().filter(member::Column::UserId.eq(user.as_str()));
+    let theirs = table::Column::Id.in_subquery(theirs.select_only().column(member::Column::TableId).into_query());
+    table::Entity::find()
+        .filter(theirs)
+        .order_by_asc(table::Column::CreatedAt)
+        .all(db)
+        .await?
+        .into_iter()
+        .map(read_table)
+        .collect()
 }
 
 fn ids() -> Select<table::Entity> {

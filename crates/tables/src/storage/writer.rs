@@ -10,8 +10,8 @@ use sea_orm::{
 use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
 
-use super::Step;
 use super::rows::{member, result, step, table};
+use super::{Step, Stored};
 use crate::notices::TurnNotice;
 use crate::room::Room;
 use crate::timing::Timing;
@@ -144,6 +144,27 @@ impl Change {
             result::Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
         }
         Ok(())
+    }
+}
+
+impl Stored {
+    /// Replaces the room from outside the table's task. A running game is woken, in case a bot has taken a seat.
+    pub async fn rewrite(self, db: &DatabaseTransaction, room: Room, uptime: Millis) -> Result<(), DbErr> {
+        let playing = room.status == Status::Playing;
+        let change = Change {
+            id: self.id,
+            revision: self.revision,
+            at: self.active_at,
+            public: false,
+            to_move: if playing { self.to_move } else { SeatSet::EMPTY },
+            timing: (!playing).then(|| self.timing.stopped(uptime)),
+            wake_at: playing.then_some(uptime),
+            notices: Vec::new(),
+            step: None,
+            room: Some(room),
+            spawn: None,
+        };
+        if change.write(db).await? { Ok(()) } else { Err(DbErr::RecordNotUpdated) }
     }
 }
 

@@ -71,6 +71,10 @@ pub enum Command {
     Wake {
         reply: Answer<()>,
     },
+    /// Forget what is in memory, as the stored table has been changed from outside.
+    Reload {
+        reply: Answer<()>,
+    },
     /// Show the room afresh, as someone's name has changed.
     Refresh {
         reply: Answer<()>,
@@ -85,7 +89,9 @@ impl Command {
             Self::Admit { reply, .. } => drop(reply.send(Err(error))),
             Self::State { reply, .. } => drop(reply.send(Err(error))),
             Self::Record { reply, .. } => drop(reply.send(Err(error))),
-            Self::Watch { reply, .. } | Self::Wake { reply } | Self::Refresh { reply } => drop(reply.send(Err(error))),
+            Self::Watch { reply, .. } | Self::Wake { reply } | Self::Reload { reply } | Self::Refresh { reply } => {
+                drop(reply.send(Err(error)))
+            }
             Self::Unwatch { .. } | Self::BotMoved { .. } => {}
         }
     }
@@ -153,7 +159,7 @@ impl Table {
             Command::Watch { watcher, since, reply } => drop(reply.send(self.watch(watcher, since).await)),
             Command::Unwatch { key } => self.unwatch(key).await,
             Command::BotMoved { seat, decision, mv } => self.play_for_bot(seat, decision, mv).await,
-            Command::Wake { reply } => drop(reply.send(Ok(()))),
+            Command::Wake { reply } | Command::Reload { reply } => drop(reply.send(Ok(()))),
             Command::Refresh { reply } => {
                 self.show_room().await;
                 reply.send(Ok(())).ok();

@@ -69,6 +69,9 @@ impl Owner {
             self.stranded.remove(*key);
             return;
         }
+        if let Some(Command::Reload { .. }) = command.as_deref() {
+            self.unload();
+        }
         let table = match &mut self.table {
             Some(table) => table,
             None => match Table::load(&self.tables, &self.id).await {

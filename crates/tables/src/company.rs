@@ -1,0 +1,50 @@
+//! Who is at a table, for features that follow people there.
+
+use parlor_accounts::UserId;
+use parlor_base::ApiResult;
+
+use crate::storage::Stored;
+use crate::wire::Status;
+use crate::{Tables, no_such_table};
+
+/// A table's people as they were last stored. Reading it loads no game.
+pub struct Company(Stored);
+
+impl Tables {
+    pub async fn company(&self, id: &str) -> ApiResult<Company> {
+        self.0.storage.find(id).await?.map(Company).ok_or_else(no_such_table)
+    }
+}
+
+impl Company {
+    pub fn game(&self) -> &str {
+        &self.0.room.game
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.0.room.status == Status::Playing
+    }
+
+    /// Whether this person may look at the table.
+    pub fn admits(&self, user: Option<&UserId>) -> ApiResult<()> {
+        self.0.room.admits(user)
+    }
+
+    pub fn includes(&self, user: &UserId) -> bool {
+        self.0.room.is_member(Some(user))
+    }
+
+    pub fn seats(&self, user: Option<&UserId>) -> bool {
+        !self.0.room.seats_of(user).is_empty()
+    }
+
+    /// Whether it is this person's turn.
+    pub fn waits_for(&self, user: &UserId) -> bool {
+        !self.0.room.seats_of(Some(user)).intersection(self.0.to_move).is_empty()
+    }
+
+    /// Whether it is a waiting room that this person has not joined.
+    pub fn is_open_to(&self, user: &UserId) -> bool {
+        self.0.room.status == Status::Waiting && !self.includes(user)
+    }
+}
