@@ -12,6 +12,7 @@ test('a game with every switch on is won on the map and the globe', async ({ per
   const options = { ...EVERY_SWITCH, map: 'acw', victory: ['threshold'], threshold: 77 };
   const { id, code } = await ann.createTable({ game: 'eras', seats: ['me', 'open'], options });
   await bob.api('POST', 'tables/join', { code });
+  await bob.api('POST', `tables/${id}/pick`, { seat: 1, pick: 'western_volunteers' });
   const { page } = ann;
   const general = await General.at(ann, async () => {
     await page.goto(`t/${id}`);
@@ -29,7 +30,7 @@ test('a game with every switch on is won on the map and the globe', async ({ per
   });
   await expectAccessible(page);
 
-  // Bob never attacks, so Ann's win is sure whatever the dice do.
+  // Bob never attacks and has no bonus in defence, so Ann's win is sure whatever the dice do.
   await ann.playToEnd(async () => {
     const decision = await ann.table.getAttribute('data-decision');
     const move = await general.choose();

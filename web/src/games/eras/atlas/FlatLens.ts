@@ -161,7 +161,10 @@ export class FlatLens implements Lens {
     if (whole || points.every((point) => holds(safe, this.project(point)))) return null;
     const box = boxOf(points);
     const [x, y] = middleOf(box);
-    const fitting = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+    const fitting = Math.min(
+      (width - LEEWAY) / (box.right - box.left),
+      height / (box.bottom - box.top),
+    );
     return this.#flight({ x, y, scale: Math.min(this.scale, fitting) });
   }
 

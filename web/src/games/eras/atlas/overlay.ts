@@ -74,14 +74,23 @@ export function arrange(
       [x + across, y],
       [x - across, y],
     ];
-    return { width, height, needed, places: around };
+    // A name that stood nearer another marker would seem to be that one's.
+    const own = (place: Point) =>
+      places.every((other) => !other || distance(place, other) >= distance(place, at));
+    return { width, height, needed, places: needed ? around : around.filter(own) };
   });
   const markers = places.flatMap((at, territory) =>
     at ? boxAround(at, roomOf(territory) - 2, roomOf(territory) - 2) : [],
   );
   const tags = [...captions, ...names];
   placeTags([...captionTags, ...nameTags], markers).forEach((at, index) => put(tags[index], at));
-  parts('marker').forEach((marker, territory) => put(marker, places[territory]));
+  parts('marker').forEach((marker, territory) => {
+    const at = places[territory];
+    put(marker, at);
+    const near = (other: Point | null) =>
+      at && other && other !== at && distance(at, other) < size * 1.4;
+    marker.toggleAttribute('data-crowded', places.some(near));
+  });
   root.style.setProperty('--marker', `${size}px`);
 
   const wrap = lens.hasEdges && chart.wrap ? chart.wrap * lens.scale : null;

@@ -28,7 +28,7 @@ const NIGHT: typeof DAY = {
   border: 'rgb(12 10 6 / 0.7)',
   regionBorder: '#ecdcb0',
   route: '#9cc9d8',
-  fog: 'rgb(14 18 26 / 0.42)',
+  fog: 'rgb(14 18 26 / 0.36)',
   dim: 'rgb(28 32 36 / 0.38)',
   space: '#080b1a',
 };

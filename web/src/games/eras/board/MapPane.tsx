@@ -13,7 +13,8 @@ import { arrowOf, looksOf, sceneOf } from './looks';
 import styles from './MapPane.module.css';
 import { type Table, useTable } from './table';
 
-const Globe = lazy(() => import('../atlas/globe/Globe'));
+/** If the globe cannot be fetched, the game goes on on the map. */
+const Globe = lazy(() => import('../atlas/globe/Globe').catch(() => ({ default: FlatMap })));
 
 /** What the camera keeps in sight: my selection, else the others' moves, else my largest army. */
 function focusOf({ view, events, selection, myTurn, seat }: Table): number[] {

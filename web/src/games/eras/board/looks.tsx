@@ -10,7 +10,7 @@ import styles from './looks.module.css';
 import { choicesOf, emphasisOf } from './orders';
 import type { Table } from './table';
 
-/** A marker has room for this many buildings; the last built and the wonder come last. */
+/** A marker has room for this many buildings. */
 const BADGES = 3;
 
 function changesIn(event: Event): [territory: number, by: number][] {

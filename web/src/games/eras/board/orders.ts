@@ -111,7 +111,8 @@ export function emphasisOf(
   if (territory === selected) return 'selected';
   if (territory === aimed) return 'aimed';
   const onward = offer.get(selected ?? -1);
-  if (onward?.length) return onward.includes(territory) ? 'target' : 'dimmed';
+  if (onward?.includes(territory)) return aimed === null ? 'target' : 'option';
+  if (onward?.length) return 'dimmed';
   if (offer.has(territory)) return 'option';
   return tool ? 'dimmed' : undefined;
 }

@@ -23,9 +23,13 @@ export function Attack() {
     return <Prompt title={t('attack.from', { territory })} hint={t('attack.pickTarget')} />;
   const barred =
     view.territories[from ?? -1]?.owner === seat ? 'attack.noSource' : 'attack.outOfReach';
+  const reachable = [...offer.values()].some((targets) => targets.includes(from ?? -1));
   const advice = view.turn?.captured ? 'attack.hint' : 'attack.hintCard';
   return (
-    <Prompt title={t('attack.title')} hint={t(from === null ? advice : barred, { territory })} />
+    <Prompt
+      title={t('attack.title')}
+      hint={t(from === null || reachable ? advice : barred, { territory })}
+    />
   );
 }
 

@@ -215,7 +215,7 @@ function Aim({ tool }: { tool: Tool }) {
     return <Prompt title={t('aim.title', { name: order.name })} hint={order.text} />;
   const act = () => {
     send(`${order.move} ${idOf(target)}`);
-    select({ ...NOTHING, selected: target });
+    select(NOTHING);
   };
   return (
     <Prompt title={order.name} hint={order.text}>

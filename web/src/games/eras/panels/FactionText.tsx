@@ -21,7 +21,7 @@ export function FactionText({ words, faction, ability = faction.ability }: Facti
       {homes.length > 0 && (
         <span>
           <Icon of={MapPin} label={words.t('picker.home')} />
-          {words.list(homes)}
+          {words.list(homes, 'disjunction')}
         </span>
       )}
       {faction.passives.map((passive, index) => (

@@ -78,7 +78,9 @@ function EraContent(setting: { era: string; map: string }) {
                 {words.text(node.name)}
                 {node.needs && <Note>{t('needs', { name: words.node(node.needs) })}</Note>}
               </th>
-              <td>{amountText(words, { n: node.cost, of: 'tp' })}</td>
+              <td style={{ whiteSpace: 'nowrap' }}>
+                {amountText(words, { n: node.cost, of: 'tp' })}
+              </td>
               <td>{nodeText(node)}</td>
             </tr>
           ))}

@@ -28,8 +28,8 @@ export class Words {
     return text?.[this.language] ?? '';
   }
 
-  list(items: readonly string[]): string {
-    return new Intl.ListFormat(this.language).format(items);
+  list(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+    return new Intl.ListFormat(this.language, { type }).format(items);
   }
 
   /** A chance short of certain never reads as 0% or 100%. */

@@ -61,7 +61,10 @@ export function sentence(words: Words, event: Event): string | null {
       ...('units' in event && { count: event.units }),
       ...values,
     });
-  const names = (territories: number[]) => words.list(territories.map((at) => words.territory(at)));
+  const names = (territories: number[]) =>
+    territories.length > LISTED
+      ? words.t('amounts.territories', { count: territories.length })
+      : words.list(territories.map((at) => words.territory(at)));
 
   switch (event.type) {
     case 'factions_drawn': {

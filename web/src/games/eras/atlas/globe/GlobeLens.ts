@@ -106,7 +106,7 @@ export class GlobeLens implements Lens {
     const side = Math.min(this.#width, this.#height);
     const radius = side * mix(0.13, 0.25, this.#camera.moon);
     const near = Math.max(radius, MOON_WITH_MARKERS * 1.2 * this.#camera.moon);
-    return { at: [near + 10, this.#height - near - 10], radius: near };
+    return { at: [near + 10, this.#height - near - INSET], radius: near };
   }
 
   resize(width: number, height: number): void {
