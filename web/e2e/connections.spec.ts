@@ -247,13 +247,29 @@ test('a page reloads once into its table when the server is a newer build', asyn
   expect(loads()).toBe(1);
 });
 
-test('a hidden tab says in its title when the turn comes', async ({ person }) => {
-  const [ann, bob] = await Promise.all([person('Ann', { motion: true }), person('Bob')]);
+test('a hidden tab tells of the turn by its title and a sound', async ({ person }) => {
+  const [ann, bob] = await Promise.all([
+    person('Ann', { motion: true, preferences: { sound: true } }),
+    person('Bob'),
+  ]);
   const id = await ann.startGame({ game: 'hearts', seats: ['me', 'open', BOT, BOT] }, bob);
+  await ann.page.getByRole('heading', { name: 'Moves' }).click();
   await setHidden(ann.page, true);
   while (await ann.moveByApi(id));
   await expect(ann.page).not.toHaveTitle(/Your turn/);
+  await ann.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.sounded = 'yes';
+      start.call(this, when);
+    };
+  });
   await fastForward(id, [bob], async () => (await ann.state()).decision !== null);
   await expect(ann.page).toHaveTitle(/Your turn/);
   await expect(ann.page.getByRole('log').getByText('Your turn')).toHaveCount(1);
+  await expect(ann.page.locator('body')).toHaveAttribute('data-sounded', 'yes');
+
+  await fastForward(id, [ann, bob], async () => (await ann.state<View>()).view.last_trick !== null);
+  await setHidden(ann.page, false);
+  await expect(ann.page.getByText('Last trick')).toBeVisible();
 });

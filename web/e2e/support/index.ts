@@ -31,6 +31,7 @@ export interface PersonOptions {
   via?: string;
   /** Another device of this person's account. */
   sameAccountAs?: Person;
+  timezone?: string;
 }
 
 interface Fixtures {
@@ -86,12 +87,13 @@ export const test = base.extend<Fixtures>({
     await use(
       async (
         name,
-        { device = 'desktop', preferences, motion, via = server.url, sameAccountAs } = {},
+        { device = 'desktop', preferences, motion, via = server.url, sameAccountAs, timezone } = {},
       ) => {
         const stored = { sound: false, pace: motion ? 'normal' : 'instant', ...preferences };
         const context = await browser.newContext({
           ...DEVICES[device],
           baseURL: via,
+          timezoneId: timezone,
           reducedMotion: motion ? 'no-preference' : 'reduce',
         });
         contexts.push(context);

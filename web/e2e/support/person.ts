@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { TimeControl } from '../../src/api/types';
 import type { Server } from './server';
 
 export interface TableRequest {
@@ -8,6 +9,7 @@ export interface TableRequest {
   options?: object;
   visibility?: 'public' | 'private';
   spectators?: boolean;
+  clock?: TimeControl;
 }
 
 export interface TableState<View = unknown> {

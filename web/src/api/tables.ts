@@ -18,6 +18,9 @@ export async function act(id: string, { type, ...body }: RoomAction): Promise<vo
   await answerOf(api.POST(`/api/tables/{id}/${type}`, { params: { path: { id } }, body }));
 }
 
-export function rematch(id: string) {
-  return answerOf(api.POST('/api/tables/{id}/rematch', { params: { path: { id } }, body: {} }));
+/** The next table of the same people, for the same game unless another is named. */
+export function rematch(id: string, game?: string) {
+  return answerOf(
+    api.POST('/api/tables/{id}/rematch', { params: { path: { id } }, body: { game } }),
+  );
 }

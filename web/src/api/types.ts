@@ -4,6 +4,7 @@ import type { components } from './schema.gen';
 type Schemas = components['schemas'];
 
 export type ClientMessage = Schemas['ClientMessage'];
+export type Clocks = Schemas['Clocks'];
 export type Decision = Schemas['Decision'];
 export type GameInfo = Schemas['GameInfo'];
 export type Level = Schemas['Level'];
@@ -12,11 +13,13 @@ export type NewTable = Schemas['NewTable'];
 export type OptionSpec = Schemas['OptionSpec'];
 export type Options = Room['options'];
 export type Problem = Schemas['Problem'];
+export type Proposal = Schemas['Proposal'];
 export type Room = Schemas['Room'];
 export type SeatInfo = Schemas['SeatInfo'];
 export type ServerMessage = Schemas['ServerMessage'];
 export type Session = Schemas['Session'];
 export type Summary = Schemas['Summary'];
+export type TimeControl = Schemas['TimeControl'];
 
 /** What is done at a table over HTTP. Moves and previews go by the socket. */
 export type RoomAction = Exclude<Schemas['Action'], { type: 'move' | 'preview' }>;

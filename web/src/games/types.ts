@@ -13,7 +13,10 @@ export interface Player {
   name: string;
   bot: Level | null;
   online: boolean;
-  /** The account in the seat, if a person holds it. */
+  /** Not online, but was a moment ago. */
+  reconnecting?: boolean;
+  seat?: number;
+  /** The account in the seat, if a person holds it. With `bot` as well, the bot stands in for them. */
   id?: string | null;
   /** The person's chosen picture, which `<Avatar>` draws. */
   avatar?: string;

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { WifiOff } from 'lucide-react';
+
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Player } from '../games/types';
 import { Avatar } from './Avatar';
-import { Icon } from './Icon';
+
 import styles from './Nameplate.module.css';
+import { AbsenceMark, absenceOf, SeatClock } from './SeatMarks';
 
 interface NameplateProps {
   player: Player;
@@ -32,7 +33,9 @@ export function Nameplate({
   children,
 }: NameplateProps) {
   const { t } = useTranslation('ui');
-  const role = player.bot ? t('bot', { level: t(`levels.${player.bot}`) }) : you && t('you');
+  const usual = player.bot ? t('bot', { level: t(`levels.${player.bot}`) }) : you && t('you');
+  const absence = absenceOf(player);
+  const role = absence ? t(absence) : usual;
   const secondLine = detail ?? role;
   return (
     <div
@@ -42,11 +45,15 @@ export function Nameplate({
       <Avatar player={player} size={size === 'small' ? 24 : 36} />
       <span className={styles.text}>
         <bdi className={styles.name}>{player.name}</bdi>
-        {secondLine !== false && secondLine != null && (
-          <span className={styles.detail}>{secondLine}</span>
-        )}
+        <span className={styles.line}>
+          {secondLine !== false && secondLine != null && (
+            <span className={styles.detail}>{secondLine}</span>
+          )}
+          {size === 'small' && <SeatClock player={player} className={styles.clock} />}
+        </span>
       </span>
-      {!player.bot && !player.online && <Icon of={WifiOff} size="1em" label={t('away')} />}
+      <AbsenceMark player={player} />
+      {size === 'medium' && <SeatClock player={player} />}
       {active && <span className="visually-hidden">{t('toMove')}</span>}
       {children}
     </div>

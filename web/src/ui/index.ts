@@ -22,3 +22,4 @@ export {
 export { isComposing } from './ime';
 export { Block, Column, Empty, Felt, Loading, Page, useTitle } from './Page';
 export { toast } from './Toasts';
+export { AbsenceMark, absenceOf, SeatClock } from './SeatMarks';

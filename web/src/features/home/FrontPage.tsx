@@ -1,12 +1,16 @@
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useMyTables } from '../../api/queries';
 import { Block, Column, Felt, useTitle } from '../../ui';
 import { JoinForm } from '../lobby/JoinForm';
-import { TableList } from '../lobby/TableList';
+
 import styles from './FrontPage.module.css';
 import { GameShelf } from './GameShelf';
 import { StillLife } from './StillLife';
+
+// A newcomer has no tables, and need not fetch this.
+const TableList = lazy(async () => ({ default: (await import('../lobby/TableList')).TableList }));
 
 const TABLES_SHOWN = 2;
 
@@ -34,7 +38,9 @@ export function FrontPage() {
               )
             }
           >
-            <TableList tables={mine.slice(0, TABLES_SHOWN)} />
+            <Suspense>
+              <TableList tables={mine.slice(0, TABLES_SHOWN)} />
+            </Suspense>
           </Block>
         )}
         <Block title={t('choose')}>

@@ -4,16 +4,17 @@ import { useTranslation } from 'react-i18next';
 import { type Game, useGames, useLobby } from '../../api/queries';
 import type { Summary } from '../../api/types';
 import { Loaded } from '../../app/Loaded';
-import { Cover } from '../../games/Cover';
-import { Block, Button, Dialog, Empty, Page, Select, usePreferences } from '../../ui';
+
+import { Block, Button, Empty, Page, Select, usePreferences } from '../../ui';
 import { NewTableDialog } from '../setup/NewTableDialog';
 import { usualPlan } from '../setup/plan';
+import { GamePicker } from './GamePicker';
 import { JoinForm } from './JoinForm';
 import styles from './LobbyPage.module.css';
 import { TableList } from './TableList';
 
 export default function LobbyPage() {
-  const { t } = useTranslation('lobby');
+  const { t } = useTranslation(['lobby', 'clock']);
   const { language } = usePreferences();
   const games = useGames().data ?? [];
   const lobby = useLobby();
@@ -66,16 +67,9 @@ export default function LobbyPage() {
           <TableList tables={running} />
         </Block>
       )}
-      <Dialog open={opening === 'any'} title={t('whichGame')} onClose={() => setOpening(null)}>
-        <div className={styles.games}>
-          {games.map((game) => (
-            <button key={game.id} type="button" onClick={() => setOpening(game)}>
-              <Cover entry={game.entry} />
-              {game.entry.name[language]}
-            </button>
-          ))}
-        </div>
-      </Dialog>
+      {opening === 'any' && (
+        <GamePicker games={games} onPick={setOpening} onClose={() => setOpening(null)} />
+      )}
       {opening && opening !== 'any' && (
         <Suspense>
           <NewTableDialog

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useId } from 'react';
+import { useId, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { errorText } from '../../api/errors';
@@ -9,6 +9,9 @@ import { findGame, useGameText } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
 import type { GameEntry } from '../../games/types';
 import { Avatar, Button, LinkButton, toast } from '../../ui';
+import { Clock } from '../../ui/Clock';
+import { isSlow, useControlName } from '../clock/control';
+import { Deadline } from '../clock/Deadline';
 import { isOpen, usePlayers } from './players';
 import styles from './TableList.module.css';
 
@@ -55,6 +58,7 @@ function TableCard({ table, entry }: { table: Summary; entry: GameEntry }) {
           {' · '}
           <bdi>{players.flatMap((player) => player.name || []).join(t('comma'))}</bdi>
         </p>
+        {table.clock && <Timing table={table} />}
         <div className={styles.seats}>
           {players.map((player, seat) =>
             player.name ? (
@@ -84,5 +88,24 @@ function TableCard({ table, entry }: { table: Summary; entry: GameEntry }) {
         </LinkButton>
       )}
     </li>
+  );
+}
+
+/** My time if it is running, and otherwise the table's kind of clock. */
+function Timing({ table: { clock, my_time_left: left } }: { table: Summary }) {
+  const nameOf = useControlName();
+  const reading = useMemo(
+    () => (left === null ? null : { left, running: true, at: Date.now() }),
+    [left],
+  );
+  if (!reading) return <p>{nameOf(clock)}</p>;
+  return (
+    <p>
+      {isSlow(clock) ? (
+        <Deadline reading={reading} />
+      ) : (
+        <Clock reading={reading} className={styles.clock} />
+      )}
+    </p>
   );
 }

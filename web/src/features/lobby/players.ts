@@ -14,11 +14,13 @@ export function usePlayers(seats: readonly SeatInfo[]): Player[] {
     () =>
       seats.map((seat, index) => {
         const { user, bot = null, online } = seat;
-        if (!user) return { name: bot ? t(`bots.${index}`) : '', bot, online: true, tint: index };
+        const common = { bot, online, reconnecting: seat.presence === 'reconnecting', seat: index };
+        if (!user)
+          return { ...common, name: bot ? t(`bots.${index}`) : '', online: true, tint: index };
         const shared = seats.filter((other) => other.user?.id === user.id);
-        if (shared.length === 1) return { ...user, name: user.name || t('anonymous'), bot, online };
+        if (shared.length === 1) return { ...common, ...user, name: user.name || t('anonymous') };
         const name = t('sharedSeat', { number: shared.indexOf(seat) + 1 });
-        return { id: user.id, name, bot, online, tint: index };
+        return { ...common, id: user.id, name, tint: index };
       }),
     [seats, t],
   );

@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Block, Button, Dialog, Stack, Switch } from '../../ui';
+import { ClockField } from '../clock/ClockField';
 import { OptionsForm, OptionsSummary } from '../setup/OptionsForm';
 import { SeatCountField } from '../setup/PlanFields';
 import { actOrExplain, type RoomProps, useIsHost } from './seating';
@@ -23,7 +24,7 @@ export function TableSettings({ game, room }: RoomProps) {
         )
       }
     >
-      <OptionsSummary game={game} options={room.options} />
+      <OptionsSummary game={game} options={room.options} clock={room.clock} />
       <p className={styles.note}>
         {t(`visibility.${room.visibility}`)} {t(room.spectators ? 'spectatorsOn' : 'spectatorsOff')}
       </p>
@@ -37,8 +38,14 @@ export function TableSettings({ game, room }: RoomProps) {
 /** Changes are saved together, as one option may only be allowed along with another. */
 function SettingsDialog({ game, room, onClose }: RoomProps & { onClose(): void }) {
   const { t } = useTranslation(['room', 'setup']);
-  const { options, visibility, spectators } = room;
-  const [draft, setDraft] = useState({ options, visibility, spectators, seats: room.seats.length });
+  const { options, visibility, spectators, clock } = room;
+  const [draft, setDraft] = useState({
+    options,
+    visibility,
+    spectators,
+    clock,
+    seats: room.seats.length,
+  });
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   const save = async () => {
     if (await actOrExplain(room, { type: 'settings', ...draft })) onClose();
@@ -67,6 +74,7 @@ function SettingsDialog({ game, room, onClose }: RoomProps & { onClose(): void }
           checked={draft.spectators}
           onChange={(spectators) => change({ spectators })}
         />
+        <ClockField value={draft.clock} onChange={(clock) => change({ clock })} />
         <OptionsForm
           game={game}
           options={draft.options}

@@ -9,6 +9,7 @@ import { Block, Button, Column, useTitle } from '../../ui';
 import { isOpen } from '../lobby/players';
 import { RulesDialog } from '../setup/GameRules';
 import { usualPlan } from '../setup/plan';
+import { Evening } from './Evening';
 import { Invitation } from './Invitation';
 import { actOrExplain, type RoomProps, useIsHost } from './seating';
 import { Seats } from './Seats';
@@ -61,6 +62,7 @@ export function WaitingRoom({ game, room }: RoomProps) {
         </h2>
         <Seats game={game} room={room} />
         <Start game={game} room={room} />
+        {room.evening.length > 1 && <Evening room={room} />}
         <Spectators room={room} />
       </section>
       <div className={styles.side}>

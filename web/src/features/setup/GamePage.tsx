@@ -22,7 +22,7 @@ export default function GamePage() {
 }
 
 function GameHome({ game }: { game: Game }) {
-  const { t } = useTranslation('setup');
+  const { t } = useTranslation(['setup', 'clock']);
   const { name, tagline } = useGameText(game.entry);
   const [plan, setPlan] = useState(() => usualPlan(game));
   const [custom, setCustom] = useState<Plan | null>(null);

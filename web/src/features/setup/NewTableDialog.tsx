@@ -2,6 +2,7 @@ import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../api/queries';
 import { Button, Dialog, Loading, Segmented, Stack, Switch } from '../../ui';
+import { ClockField } from '../clock/ClockField';
 import { OptionsForm } from './OptionsForm';
 import type { Plan } from './plan';
 import { LevelField, numbersFrom, SeatCountField } from './PlanFields';
@@ -57,6 +58,7 @@ export function NewTableDialog({ game, initial, onClose }: NewTableProps) {
             onChange={(listed) => change({ listed })}
           />
         )}
+        <ClockField value={plan.clock} onChange={(clock) => change({ clock })} />
         <Suspense fallback={<Loading />}>
           <OptionsForm
             game={game}

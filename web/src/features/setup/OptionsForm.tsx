@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../api/queries';
-import type { Options, OptionSpec } from '../../api/types';
+import type { Options, OptionSpec, TimeControl } from '../../api/types';
 import { Checkboxes, DraftInput, Row, Section, Select, Stack, Switch } from '../../ui';
+import { useControlName } from '../clock/control';
 import styles from './OptionsForm.module.css';
 
 interface OptionsProps {
@@ -122,11 +123,21 @@ function OptionField({
 }
 
 /** The rules of a table at a glance: the main options, and any other that was changed. */
-export function OptionsSummary({ game, options }: OptionsProps) {
+export function OptionsSummary({
+  game,
+  options,
+  clock,
+}: OptionsProps & { clock: TimeControl | null }) {
+  const { t } = useTranslation('clock');
+  const nameOf = useControlName();
   const changed = (spec: OptionSpec) =>
     JSON.stringify(valueOf(spec, options)) !== JSON.stringify(spec.default);
   return (
     <dl className={styles.summary}>
+      <div>
+        <dt>{t('label')}</dt>
+        <dd>{nameOf(clock)}</dd>
+      </div>
       {game.options
         .filter((spec) => spec.common || changed(spec))
         .map((spec) => (

@@ -1,5 +1,5 @@
 import type { Game } from '../../api/queries';
-import type { NewTable, Options } from '../../api/types';
+import type { NewTable, Options, TimeControl } from '../../api/types';
 import type { Level } from '../../games/types';
 import { recall, remember } from '../../ui/storage';
 
@@ -14,6 +14,7 @@ export interface Plan {
   /** How many share the device; bots take the other seats. */
   people: number;
   listed: boolean;
+  clock: TimeControl | null;
   /** Only those that were changed. */
   options: Options;
 }
@@ -26,7 +27,15 @@ export function usualPlan(game: Game): Plan {
     level: 'normal',
   });
   const seats = Math.min(max, Math.max(min, last.seats));
-  return { company: 'bots', seats, level: last.level, people: 2, listed: false, options: {} };
+  return {
+    company: 'bots',
+    seats,
+    level: last.level,
+    people: 2,
+    listed: false,
+    clock: null,
+    options: {},
+  };
 }
 
 export function rememberPlan(game: Game, { seats, level }: Plan): void {
@@ -43,6 +52,7 @@ export function tableRequest(game: Game, plan: Plan): NewTable {
     visibility: forFriends && plan.listed ? 'public' : 'private',
     seats: Array.from({ length: plan.seats }, (_, seat) => (seat < mine ? 'me' : other)),
     spectators: true,
+    clock: plan.clock,
     start: !forFriends,
   };
 }

@@ -4,18 +4,21 @@ import { useTranslation } from 'react-i18next';
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { useGameText } from '../../games/catalog';
 import { Dialog, Loading, useMediaQuery, usePreferences, useTitle } from '../../ui';
+import { SeatClocks } from '../../ui/Clock';
 import type { RoomProps } from '../room/seating';
 import { RulesDialog } from '../setup/GameRules';
 import { Announcer } from './Announcer';
+import { Banner } from './Banner';
 import { Curtain, useSharedDevice } from './Curtain';
 import styles from './GameTable.module.css';
 import type { LiveTable, TableState } from './live';
-import { DrawOffer } from './Notices';
+
 import { Panel } from './Panel';
 import { ResultDialog } from './ResultDialog';
 import { useScene } from './scene';
 import { TableMenu } from './TableMenu';
 import { type Overlay, TopBar } from './TopBar';
+import { useNews } from './useNews';
 import { useSounds } from './useSounds';
 
 const NO_CHOICES: readonly unknown[] = [];
@@ -31,7 +34,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   const { t } = useTranslation('table');
   const { name } = useGameText(game.entry);
   const { confirmMoves } = usePreferences();
-  const scene = useScene({ game, room }, frame.view, state.seat);
+  const scene = useScene({ game, room }, frame.view, state);
   const { module, seat, players, teamNames } = scene;
   const { covered, uncover } = useSharedDevice(scene, state, live);
   const roomy = useMediaQuery('(width >= 1000px)');
@@ -44,6 +47,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   const showResult = over && (overlay === 'result' || (!resultSeen && !overlay));
   useTitle(state.myTurn ? `${t('yourTurnTitle')} · ${name}` : name);
   useSounds(scene, state, over);
+  useNews(scene, state);
 
   return (
     <MotionConfig reducedMotion="user">
@@ -57,6 +61,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
       >
         <TopBar
           name={name}
+          scene={scene}
           state={state}
           over={over}
           hasPanel={roomy || covered}
@@ -67,24 +72,26 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           {covered ? (
             <Curtain scene={scene} onReady={uncover} />
           ) : (
-            <ErrorBoundary resetKey={frame.number}>
-              <Suspense fallback={<Loading />}>
-                <module.Board
-                  // Where seats keep secrets, nothing of one seat's board may linger for the next.
-                  key={game.secrets ? seat : undefined}
-                  {...{ seat, players, teamNames, confirmMoves }}
-                  view={frame.view}
-                  events={frame.events}
-                  seq={frame.number}
-                  choices={state.decision?.choices ?? NO_CHOICES}
-                  pending={state.pending}
-                  onMove={live.move}
-                  preview={live.preview}
-                />
-              </Suspense>
-            </ErrorBoundary>
+            <SeatClocks value={scene.readings}>
+              <ErrorBoundary resetKey={frame.number}>
+                <Suspense fallback={<Loading />}>
+                  <module.Board
+                    // Where seats keep secrets, nothing of one seat's board may linger for the next.
+                    key={game.secrets ? seat : undefined}
+                    {...{ seat, players, teamNames, confirmMoves }}
+                    view={frame.view}
+                    events={frame.events}
+                    seq={frame.number}
+                    choices={state.decision?.choices ?? NO_CHOICES}
+                    pending={state.pending}
+                    onMove={live.move}
+                    preview={live.preview}
+                  />
+                </Suspense>
+              </ErrorBoundary>
+            </SeatClocks>
           )}
-          <DrawOffer scene={scene} />
+          <Banner scene={scene} state={state} />
         </main>
         {roomy && !covered && (
           <aside className={styles.side} aria-label={t('panel')}>
@@ -102,7 +109,9 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
         <Panel scene={scene} log={state.log} />
       </Dialog>
       {overlay === 'rules' && <RulesDialog entry={game.entry} onClose={close} />}
-      {overlay === 'menu' && <TableMenu scene={scene} onClose={close} />}
+      {overlay === 'menu' && (
+        <TableMenu scene={scene} mayTakeBack={state.mayTakeBack} onClose={close} />
+      )}
       {showResult && (
         <ResultDialog
           scene={scene}

@@ -2,6 +2,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { Button } from '../../ui';
+import { isSlow } from '../clock/control';
+import { Deadline } from '../clock/Deadline';
 import { Spectators } from '../room/Spectators';
 import type { LogEntry } from './live';
 import styles from './Panel.module.css';
@@ -29,6 +31,18 @@ export function Panel({ scene, log }: PanelProps) {
         <Log scene={scene} log={log} />
       </ErrorBoundary>
       <footer>
+        {isSlow(scene.room.clock) &&
+          scene.readings.map(
+            (reading, seat) =>
+              reading?.running && (
+                <p key={seat}>
+                  <Deadline
+                    reading={reading}
+                    name={seat === scene.seat ? undefined : scene.players[seat]?.name}
+                  />
+                </p>
+              ),
+          )}
         <Spectators room={scene.room} />
       </footer>
     </div>

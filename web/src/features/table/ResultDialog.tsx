@@ -1,12 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Download, RotateCw, Trophy } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { siteUrl } from '../../api/address';
 import { errorText } from '../../api/errors';
+import { useGames } from '../../api/queries';
 import { rematch } from '../../api/tables';
-import { Avatar, Button, Dialog, Icon, LinkButton, toast } from '../../ui';
+import { Avatar, Button, Dialog, Icon, LinkButton, toast, usePreferences } from '../../ui';
+import { GamePicker } from '../lobby/GamePicker';
+import { Evening } from '../room/Evening';
 import { Sheet } from './Panel';
 import styles from './ResultDialog.module.css';
 import type { Scene } from './scene';
@@ -16,7 +20,7 @@ function useHeadline({ game, room, players, teamNames }: Scene, winners: number[
   const [mine, ...alsoMine] = room.my_seats;
   const team = game.teams.findIndex((seats) => seats.join() === winners.join());
   const iWon = mine !== undefined && alsoMine.length === 0 && winners.includes(mine);
-  if (winners.length === 0) return t('gameOver');
+  if (winners.length === 0) return t('abandoned');
   if (winners.length === players.length) return t('draw');
   if (team >= 0) return iWon ? t('yourTeamWins') : t('wins', { name: teamNames[team] });
   if (iWon) return t(winners.length === 1 ? 'youWin' : 'youShare');
@@ -38,29 +42,50 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
     scene,
     standings.filter(({ place }) => place === 1).map(({ seat }) => seat),
   );
+  const { language } = usePreferences();
   const navigate = useNavigate();
   const again = useMutation({
-    mutationFn: () => rematch(room.id),
+    mutationFn: (next?: string) => rematch(room.id, next),
     onSuccess: ({ id }) => navigate(`/t/${id}`),
     onError: (error) => toast(errorText(error)),
   });
 
+  const seated = room.my_seats.length > 0;
+  const people = room.seats.filter(({ user }) => user).length;
+  const otherGames = (useGames().data ?? []).filter(
+    (other) => other.id !== game.id && other.players.max >= people,
+  );
+  const nextGame = otherGames.find(({ id }) => id === room.rematch_game)?.entry.name[language];
+  const [choosing, setChoosing] = useState(false);
+
   const actions = (
     <>
-      <LinkButton to="/">{t('otherGames')}</LinkButton>
-      {room.my_seats.length > 0 && (
+      {seated && !room.rematch ? (
+        <Button onClick={() => setChoosing(true)}>{t('anotherGame')}</Button>
+      ) : (
+        <LinkButton to="/">{t('otherGames')}</LinkButton>
+      )}
+      {seated && (
         <Button
           variant="primary"
           icon={RotateCw}
           disabled={again.isPending}
-          onClick={() => again.mutate()}
+          onClick={() => again.mutate(undefined)}
         >
-          {t('rematch')}
+          {nextGame ? t('goOnTo', { game: nextGame }) : t('rematch')}
         </Button>
       )}
     </>
   );
 
+  if (choosing)
+    return (
+      <GamePicker
+        games={otherGames}
+        onPick={({ id }) => again.mutate(id)}
+        onClose={() => setChoosing(false)}
+      />
+    );
   return (
     <Dialog title={headline} onClose={onClose} actions={actions}>
       <div className={styles.result}>
@@ -88,8 +113,11 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
         </ol>
         {room.rematch && room.my_seats.length > 0 && (
           <p role="status" className={styles.asked}>
-            {t('rematchAsked')}
+            {t(nextGame ? 'nextGameAsked' : 'rematchAsked', { game: nextGame })}
           </p>
+        )}
+        {room.evening.length > 1 && room.evening.some(({ games }) => games > 1) && (
+          <Evening room={room} />
         )}
         {module.Sheet && (
           <div>

@@ -1,76 +1,59 @@
-import { Flag, Handshake, LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { Button, Confirm, Dialog, Section, Stack, Switch } from '../../ui';
+import { Confirm, Dialog, Section, Stack, Switch } from '../../ui';
 import { Invitation } from '../room/Invitation';
 import { actOrExplain, useIsHost } from '../room/seating';
 import { SettingsForm } from '../settings/Settings';
 import { OptionsSummary } from '../setup/OptionsForm';
 import type { Scene } from './scene';
-import styles from './TableMenu.module.css';
+import { type Parting, TableActions } from './TableActions';
 
-export function TableMenu({
-  scene: { game, room, seat },
-  onClose,
-}: {
+interface TableMenuProps {
   scene: Scene;
+  mayTakeBack: boolean;
   onClose(): void;
-}) {
+}
+
+export function TableMenu({ scene, mayTakeBack, onClose }: TableMenuProps) {
   const { t } = useTranslation(['table', 'room', 'settings']);
-  const [asking, setAsking] = useState<'resign' | 'leave' | null>(null);
+  const { game, room, seat } = scene;
+  const [parting, setParting] = useState<Parting | null>(null);
   const isHost = useIsHost(room);
   const navigate = useNavigate();
-  const playing = seat !== null && room.status === 'playing';
 
-  // Bots never agree to one.
-  const mayOfferDraw =
-    game.can_draw && room.draw_offer == null && !room.seats.some(({ bot }) => bot);
-
-  const actions = {
-    resign: () => actOrExplain(room, { type: 'resign', seat }),
-    leave: async () => (await actOrExplain(room, { type: 'leave' })) && navigate('/'),
-  };
-  const offerDraw = () => {
-    onClose();
-    void actOrExplain(room, { type: 'draw', seat, agree: true });
+  const part = async () => {
+    if (parting === 'resign') await actOrExplain(room, { type: 'resign', seat });
+    else if (await actOrExplain(room, { type: 'leave' })) await navigate('/');
   };
 
-  if (asking) {
+  if (parting) {
+    // Where a game has resigning, to leave it is to resign.
     return (
       <Confirm
-        title={t(`${asking}.title`)}
+        title={t(`${parting}.title`)}
         text={t(game.can_resign ? 'resign.text' : 'leave.text')}
-        action={t(`${asking}.action`)}
-        onConfirm={() => void actions[asking]()}
+        action={t(`${parting}.action`)}
+        onConfirm={() => void part()}
         onClose={onClose}
       />
     );
   }
   return (
     <Dialog title={t('menu')} onClose={onClose}>
-      {playing && (
-        <div className={styles.actions}>
-          {mayOfferDraw && (
-            <Button icon={Handshake} onClick={offerDraw}>
-              {t('offerDraw')}
-            </Button>
-          )}
-          {game.can_resign && (
-            <Button icon={Flag} onClick={() => setAsking('resign')}>
-              {t('resign.action')}
-            </Button>
-          )}
-          <Button icon={LogOut} onClick={() => setAsking('leave')}>
-            {t('leave.action')}
-          </Button>
-        </div>
+      {seat !== null && room.status === 'playing' && (
+        <TableActions
+          scene={scene}
+          mayTakeBack={mayTakeBack}
+          onPart={setParting}
+          onDone={onClose}
+        />
       )}
       <Section open title={t('settings:title')}>
         <SettingsForm />
       </Section>
       <Section title={t('room:settings')}>
-        <OptionsSummary game={game} options={room.options} />
+        <OptionsSummary game={game} options={room.options} clock={room.clock} />
       </Section>
       {(isHost || (room.code && room.spectators)) && (
         <Section title={t('spectators')}>

@@ -12,7 +12,7 @@ import { loadGame } from '../../games/catalog';
 import { Loading } from '../../ui';
 import { WaitingRoom } from '../room/WaitingRoom';
 import { GameTable } from './GameTable';
-import { OfflineNotice } from './Notices';
+import { OfflineNotice } from './OfflineNotice';
 import { useLiveTable } from './useLiveTable';
 
 export default function TablePage() {
@@ -28,7 +28,7 @@ export default function TablePage() {
 }
 
 function Table({ id }: { id: string }) {
-  const { t } = useTranslation(['table', 'room', 'setup']);
+  const { t } = useTranslation(['table', 'room', 'setup', 'clock']);
   const [state, live] = useLiveTable(id);
   const { room, frame, error } = state;
   const games = useGames();

@@ -6,14 +6,18 @@ import {
   Menu,
   ScrollText,
   Trophy,
+  Undo2,
   Volume2,
   VolumeX,
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button, Icon, IconButton, LinkButton } from '../../ui';
 import { setPreferences, usePreferences } from '../../ui/preferences';
+import { actOrExplain } from '../room/seating';
 import type { TableState } from './live';
-import { OfflineNotice } from './Notices';
+import { MyClock } from './MyClock';
+import { OfflineNotice } from './OfflineNotice';
+import type { Scene } from './scene';
 import styles from './TopBar.module.css';
 
 export type Overlay = 'rules' | 'log' | 'menu' | 'result';
@@ -23,6 +27,7 @@ const SKIPPABLE = 5;
 
 interface TopBarProps {
   name: string;
+  scene: Scene;
   state: TableState;
   over: boolean;
   /** The log needs no button. */
@@ -31,9 +36,18 @@ interface TopBarProps {
   onOpen(overlay: Overlay): void;
 }
 
-export function TopBar({ name, state, over, hasPanel, onSkip, onOpen }: TopBarProps) {
+export function TopBar({
+  name,
+  scene: { room, readings },
+  state,
+  over,
+  hasPanel,
+  onSkip,
+  onOpen,
+}: TopBarProps) {
   const { t } = useTranslation('table');
   const { sound } = usePreferences();
+  const myClock = over ? null : readings[state.seat ?? -1];
   return (
     <header className={styles.bar}>
       <LinkButton
@@ -65,6 +79,17 @@ export function TopBar({ name, state, over, hasPanel, onSkip, onOpen }: TopBarPr
             {t('result')}
           </Button>
         )}
+        {state.mayTakeBack && !room.proposal && (
+          <IconButton
+            icon={Undo2}
+            label={t('motions.takeback.action')}
+            className={styles.extra}
+            onClick={() =>
+              void actOrExplain(room, { type: 'vote', motion: 'takeback', agree: true })
+            }
+          />
+        )}
+        {myClock && <MyClock reading={myClock} />}
       </div>
       <IconButton icon={BookOpen} label={t('rules')} onClick={() => onOpen('rules')} />
       {!hasPanel && (
@@ -74,7 +99,7 @@ export function TopBar({ name, state, over, hasPanel, onSkip, onOpen }: TopBarPr
         icon={sound ? Volume2 : VolumeX}
         label={t('sound')}
         aria-pressed={sound}
-        className={styles.sound}
+        className={styles.extra}
         onClick={() => setPreferences({ sound: !sound })}
       />
       <IconButton icon={Menu} label={t('menu')} onClick={() => onOpen('menu')} />

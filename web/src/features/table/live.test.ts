@@ -3,7 +3,7 @@ import type { ClientMessage, Room, ServerMessage } from '../../api/types';
 import { LiveTable } from './live';
 
 const PACE = 500;
-const room = { id: 'T', status: 'playing', my_seats: [0] } as Room;
+const room = { id: 'T', status: 'playing', my_seats: [0], seats: [{}] } as Room;
 const decisionOf = (id: string | null) => (id === null ? null : { id, choices: ['any'] });
 
 beforeEach(() => void vi.useFakeTimers());
@@ -99,6 +99,15 @@ test('a snapshot that repeats known events adds only the new ones to the log', (
   const { now, snapshot } = seated(null);
   snapshot(21, [19, 20, 21], null);
   expect(now().log.map(({ event }) => event)).toEqual([20, 21]);
+});
+
+test('a takeback is logged, and kept from the game', () => {
+  const { now, hear } = seated(null);
+  const takenBack = { type: 'taken_back', seat: 0 };
+  const frames = [{ events: [takenBack], patch: 19 }];
+  hear({ type: 'update', table: 'T', seq: 21, to_move: [0], decision: decisionOf('d2'), frames });
+  expect(now().frame).toMatchObject({ view: 19, events: [] });
+  expect(now().log.at(-1)?.event).toBe(takenBack);
 });
 
 test('a second tap sends no second move', () => {

@@ -1,8 +1,9 @@
 import { ApiError } from '../../api/errors';
 import type { Link } from '../../api/link';
 import { applyPatch } from '../../api/patch';
-import type { Decision, Problem, Room, ServerMessage } from '../../api/types';
+import type { Clocks, Decision, Problem, Room, ServerMessage } from '../../api/types';
 import { Store } from '../../ui/store';
+import { gameEvents } from './events';
 import { type Frame, FrameQueue } from './frames';
 
 type Message<Type> = Extract<ServerMessage, { type: Type }>;
@@ -41,6 +42,9 @@ export interface TableState {
   pending: readonly string[];
   /** Stays true through a run of my own moves, so that a turn is announced once. */
   myTurn: boolean;
+  mayTakeBack: boolean;
+  /** Never delayed by frames. `at` is when they were read, by this device's time. */
+  clocks: (Clocks & { at: number }) | null;
 }
 
 /** The server's latest word, which may be ahead of what is shown. */
@@ -49,6 +53,7 @@ interface Position {
   seq: number;
   view: unknown;
   toMove: number[];
+  takeback: number[];
   decision: Decision | null;
 }
 
@@ -85,6 +90,8 @@ export class LiveTable {
     decision: null,
     pending: [],
     myTurn: false,
+    mayTakeBack: false,
+    clocks: null,
   });
   readonly #id: string;
   readonly #link: Pick<Link, 'listen' | 'send'>;
@@ -96,6 +103,7 @@ export class LiveTable {
   #wantedSeat: number | undefined;
   #awaitingSnapshot = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #clocks: TableState['clocks'] = null;
   #logCount = 0;
 
   constructor(id: string, link: Pick<Link, 'listen' | 'send'>, stage: Stage) {
@@ -103,7 +111,7 @@ export class LiveTable {
     this.#link = link;
     this.#stage = stage;
     this.#queue = new FrameQueue(
-      (frame) => stage.pace(frame),
+      ({ view, events }) => stage.pace({ view, events: gameEvents(events) }),
       (frames) => this.#show(frames),
     );
   }
@@ -179,8 +187,7 @@ export class LiveTable {
     else if (message.type === 'reply')
       this.#previews.get(message.id)?.((message.result as { preview: unknown }).preview);
     else if (message.type === 'refused') this.#refused(message);
-    else if (message.type === 'room' && message.room.id === this.#id)
-      this.#roomChanged(message.room);
+    else if (message.type === 'room' && message.room.id === this.#id) this.#roomChanged(message);
     else if (message.type === 'snapshot' && message.table === this.#id) this.#snapshot(message);
     else if (message.type === 'update' && message.table === this.#id) this.#update(message);
   }
@@ -205,10 +212,15 @@ export class LiveTable {
     else this.#publish({ error });
   }
 
-  #roomChanged(room: Room): void {
+  #readClocks(clocks: Clocks | undefined): void {
+    this.#clocks = clocks ? { ...clocks, at: Date.now() } : null;
+  }
+
+  #roomChanged({ room, clocks }: Message<'room'>): void {
+    this.#readClocks(clocks);
     // A game that everyone has left ends with no last move.
     if (room.status === 'over' && this.#position) {
-      this.#position = { ...this.#position, toMove: [], decision: null };
+      this.#position = { ...this.#position, toMove: [], takeback: [], decision: null };
     }
     this.#publish({ room });
   }
@@ -221,7 +233,10 @@ export class LiveTable {
     events,
     to_move,
     decision = null,
+    takeback = [],
+    clocks,
   }: Message<'snapshot'>): void {
+    this.#readClocks(clocks);
     this.#awaitingSnapshot = false;
     if (room.status === 'waiting') return this.#publish({ room, error: null });
 
@@ -232,7 +247,7 @@ export class LiveTable {
       this.#position = null;
       return this.#watch();
     }
-    this.#position = { seat, seq, view, toMove: to_move, decision };
+    this.#position = { seat, seq, view, toMove: to_move, takeback, decision };
     this.#wantedSeat = room.my_seats.length > 1 ? (seat ?? undefined) : undefined;
 
     // A decision that is still open never got its move; sending it again is safe in any case.
@@ -257,7 +272,15 @@ export class LiveTable {
     this.#publish({ ...changes, log, frame: this.#numbered({ view, events: [] }) });
   }
 
-  #update({ seq, frames, to_move, decision = null }: Message<'update'>): void {
+  #update({
+    seq,
+    frames,
+    to_move,
+    decision = null,
+    takeback = [],
+    clocks,
+  }: Message<'update'>): void {
+    this.#readClocks(clocks);
     const position = this.#position;
     if (this.#awaitingSnapshot) return;
     const count = frames.reduce((sum, frame) => sum + frame.events.length, 0);
@@ -268,7 +291,7 @@ export class LiveTable {
       events,
       view: (view = applyPatch(view, patch)),
     }));
-    this.#position = { ...position, seq, view, toMove: to_move, decision };
+    this.#position = { ...position, seq, view, toMove: to_move, takeback, decision };
 
     const pending = this.#pending;
     if (
@@ -293,7 +316,7 @@ export class LiveTable {
   }
 
   #numbered({ view, events }: Frame): TableState['frame'] {
-    return { view, events, number: (this.state.get().frame?.number ?? 0) + 1 };
+    return { view, events: gameEvents(events), number: (this.state.get().frame?.number ?? 0) + 1 };
   }
 
   #logged(log: readonly LogEntry[], frames: Frame[]): LogEntry[] {
@@ -305,7 +328,8 @@ export class LiveTable {
 
   #publish(changes: Partial<TableState> = {}): void {
     const state = { ...this.state.get(), ...changes };
-    const decision = this.#position?.decision ?? null;
+    const decision = state.room?.paused ? null : (this.#position?.decision ?? null);
+    const stoodIn = state.room?.seats[state.seat ?? -1]?.stand_in;
     const current = this.#queue.length === 0;
     this.state.set({
       ...state,
@@ -314,7 +338,10 @@ export class LiveTable {
       toMove: this.#position?.toMove ?? [],
       decision: current && !this.#pending ? decision : null,
       pending: this.#pending?.moves ?? NO_MOVES,
-      myTurn: decision !== null && (current || state.myTurn),
+      myTurn: decision !== null && !stoodIn && (current || state.myTurn),
+      mayTakeBack:
+        this.#position?.takeback.some((seat) => state.room?.my_seats.includes(seat)) ?? false,
+      clocks: this.#clocks,
     });
   }
 }

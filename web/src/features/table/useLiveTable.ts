@@ -8,13 +8,26 @@ import { LiveTable, type TableState } from './live';
 
 const PACE_FACTOR: Record<Pace, number> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
+/** While my clock runs with under a minute on it, frames must not use it up. */
+const PRESSED_MS = 60_000;
+const PRESSED_FACTOR = 0.25;
+
+function isPressed({ clocks, seat }: TableState): boolean {
+  return (
+    seat !== null &&
+    clocks?.running.includes(seat) === true &&
+    (clocks.left[seat] ?? 0) < PRESSED_MS
+  );
+}
+
 function followTable(id: string): LiveTable {
   const gameId = () => table.state.get().room?.game;
   const table: LiveTable = new LiveTable(id, link, {
     pace({ events, view }) {
       const entry = findGame(gameId());
       const usual = (entry && loadedGame(entry))?.pace(events, view) ?? 0;
-      return usual * PACE_FACTOR[preferences.get().pace];
+      const factor = PACE_FACTOR[preferences.get().pace];
+      return usual * (isPressed(table.state.get()) ? Math.min(factor, PRESSED_FACTOR) : factor);
     },
     hidden: () => document.hidden,
     onRefusal(error) {

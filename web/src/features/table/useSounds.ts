@@ -19,7 +19,7 @@ export function useSounds(
   const soundEnd = useEffectEvent(() => {
     const ranks = room.outcome?.ranks ?? [];
     const won = room.my_seats.some((mine) => ranks[mine] === Math.min(...ranks));
-    playSound(won || seat === null ? 'win' : 'lose');
+    if (room.outcome) playSound(won || seat === null ? 'win' : 'lose');
   });
 
   useEffect(() => soundFrame(), [frame]);

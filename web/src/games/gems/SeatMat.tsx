@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import { Crown, WifiOff } from 'lucide-react';
+import { Crown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Avatar, Icon } from '../../ui';
+import { AbsenceMark, Avatar, Icon, SeatClock } from '../../ui';
 import type { Player } from '../types';
 import { Stone } from './art/Stone';
 import { Holdings } from './Holdings';
@@ -46,13 +46,15 @@ export function SeatMat({ view, seat, player, turn, lastAction, onInspect }: Sea
         <Avatar player={player} size="var(--avatar)" className={styles.avatar} />
         <span className={styles.name}>
           <bdi>{player.name}</bdi>
-          {!player.bot && !player.online && <Icon of={WifiOff} size="1em" label={t('ui:away')} />}
+          <AbsenceMark player={player} />
         </span>
         <span className={styles.detail}>
+          <SeatClock player={player} className={styles.clock} />
           {lastAction && !turn ? <Gist action={lastAction} /> : role}
         </span>
         {active && <span className="visually-hidden">{t('ui:toMove')}</span>}
       </button>
+
       <p className={styles.score} data-spot={spots.score(seat)}>
         {leading && <Icon of={Crown} size="0.62em" label={t('seat.leading')} />}
         <b aria-hidden key={held.score}>

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { Flag, Layers, Users, WifiOff } from 'lucide-react';
-import { Icon } from '../../../ui';
+import { Flag, Layers, Users } from 'lucide-react';
+import { AbsenceMark, absenceOf, Icon, SeatClock } from '../../../ui';
 import { Emblem } from '../atlas/Emblem';
 import { armsOf } from '../atlas/heraldry';
 import styles from './PlayerStrip.module.css';
@@ -16,7 +16,8 @@ export function PlayerStrip({ className }: { className?: string }) {
         {view.players.map(({ territories, units, cards, out }, seat) => {
           const moving = seat === view.mover && view.phase !== 'over';
           const name = words.player(seat);
-          const away = players[seat]?.bot === null && !players[seat].online;
+          const player = players[seat];
+          const away = player && absenceOf(player);
           const label = [
             seat === mine ? t('players.you', { name }) : name,
             out === null ? t('amounts.territories', { count: territories }) : t('players.out'),
@@ -35,7 +36,7 @@ export function PlayerStrip({ className }: { className?: string }) {
                 <Emblem seat={seat} className={styles.emblem} size="1.6em" />
                 <span className={styles.text}>
                   <bdi className={styles.name}>
-                    {away && <Icon of={WifiOff} size="1em" />}
+                    {player && <AbsenceMark player={player} />}
                     {seat === mine ? t('you') : name}
                   </bdi>
                   <span className={styles.counts}>
@@ -50,6 +51,9 @@ export function PlayerStrip({ className }: { className?: string }) {
                   </span>
                 </span>
               </button>
+              {player && (moving || players.length <= 4) && (
+                <SeatClock player={player} className={styles.clock} />
+              )}
             </li>
           );
         })}
