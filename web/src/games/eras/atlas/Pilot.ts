@@ -11,7 +11,7 @@ export class Pilot {
   readonly #afterDraw: () => void;
   #frame = 0;
   #resting: ReturnType<typeof setTimeout> | undefined;
-  #flight: { fly: Flight; start: number } | null = null;
+  #flight: { fly: Flight; start?: number; milliseconds: number } | null = null;
 
   constructor(lens: Lens, afterDraw: () => void) {
     this.lens = lens;
@@ -39,10 +39,10 @@ export class Pilot {
     });
   }
 
-  fly(flight: Flight | null): void {
+  fly(flight: Flight | null | undefined, milliseconds = FLIGHT_MS): void {
     if (!flight) return;
     if (prefersReducedMotion()) flight(1);
-    else this.#flight = { fly: flight, start: performance.now() };
+    else this.#flight = { fly: flight, milliseconds };
     this.redraw();
   }
 
@@ -62,7 +62,11 @@ export class Pilot {
   #draw(): void {
     this.#frame = 0;
     if (this.#flight) {
-      const share = Math.min(1, (performance.now() - this.#flight.start) / FLIGHT_MS);
+      this.#flight.start ??= performance.now();
+      const share = Math.min(
+        1,
+        (performance.now() - this.#flight.start) / this.#flight.milliseconds,
+      );
       this.#flight.fly(1 - (1 - share) ** 3);
       if (share === 1) this.#flight = null;
       else this.redraw();

@@ -22,6 +22,7 @@ import type { AtlasProps, Lens, Point } from './types';
 
 const ZOOM_STEP = 1.7;
 const PAN_STEP = 60;
+const ARRIVAL_MS = 1500;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 interface StageProps extends AtlasProps {
@@ -62,6 +63,7 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
     lens.resize(root.clientWidth, root.clientHeight);
     flightToFocus()?.(1);
     place(root, lens);
+    own.fly(lens.arrive?.(), ARRIVAL_MS);
     const sizes = new ResizeObserver(() => {
       lens.resize(root.clientWidth, root.clientHeight);
       own.redraw();

@@ -25,7 +25,9 @@ function sizeOf(element: HTMLElement) {
 
 function put(element: HTMLElement | undefined, at: Point | null | undefined): void {
   element?.toggleAttribute('data-away', !at);
-  if (element && at) element.style.translate = `${at[0].toFixed(1)}px ${at[1].toFixed(1)}px`;
+  // Between whole pixels, text blurs.
+  const snap = (length: number) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
+  if (element && at) element.style.translate = at.map(snap).join(' ');
 }
 
 function curve([from, to]: [Point, Point], trim = 0): string {
@@ -46,7 +48,7 @@ export function arrange(
 ): void {
   const parts = (part: string) => [...root.querySelectorAll<HTMLElement>(`[data-part=${part}]`)];
   const [names, captions] = [parts('name'), parts('caption')];
-  const size = Math.round(clamp(17 + lens.scale * 15, SMALLEST_MARKER, LARGEST_MARKER));
+  const size = 2 * Math.round(clamp(17 + lens.scale * 15, SMALLEST_MARKER, LARGEST_MARKER) / 2);
   const places = spread(
     chart.shapes.map(({ centre, onMoon }) => lens.project(centre, onMoon)),
     size + 2,

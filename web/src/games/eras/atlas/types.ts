@@ -95,6 +95,8 @@ export interface Lens {
   /** Each of these plans a flight, or none if the camera is there already. */
   showAll(): Flight;
   reveal(territories: readonly number[]): Flight | null;
+  /** The way in to the first view. */
+  arrive?(): Flight;
   /** Where a point of the canvas is, or null if it is out of sight. */
   project(point: Point, onMoon: boolean): Point | null;
   /** The point of the canvas under a pixel. */

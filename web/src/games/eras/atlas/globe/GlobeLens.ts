@@ -22,6 +22,8 @@ const CLOSEST = 2.6;
 const LIMB = 0.16;
 const FACING = 0.45;
 const INSET = 40;
+/** From further away than this, a small map is too small for its markers. */
+const MARKERS_FROM = 0.12;
 /** A Moon smaller than this, in pixels of radius, has no room for markers. */
 const MOON_WITH_MARKERS = 70;
 
@@ -47,6 +49,7 @@ export class GlobeLens implements Lens {
   #width = 0;
   #height = 0;
   #style: PaintStyle | undefined;
+  #painted: PaintStyle | undefined;
   #drawn = '';
 
   constructor(host: HTMLElement, chart: Chart) {
@@ -123,10 +126,11 @@ export class GlobeLens implements Lens {
 
   draw(): void {
     const position = JSON.stringify(this.#camera);
-    if (position === this.#drawn) return;
+    // A texture keeps the size it is first drawn with, so nothing is drawn before it is painted.
+    if (!this.#style || position === this.#drawn) return;
     this.#drawn = position;
-    if (this.#style) this.#planets.paint(this.#style);
-    this.#style = undefined;
+    if (this.#style !== this.#painted) this.#planets.paint(this.#style);
+    this.#painted = this.#style;
 
     const { earth, moon } = this.#planets;
     const [{ radius }, { at, radius: moonRadius }] = [this.#camera, this.#moon];
@@ -169,6 +173,15 @@ export class GlobeLens implements Lens {
     this.pan((at[0] - this.#width / 2) * drift, (at[1] - this.#height / 2) * drift);
   }
 
+  /** The Earth turns into place as it comes near, which shows where in the world a small map lies. */
+  arrive(): Flight {
+    return this.#flight(this.#camera, {
+      ...this.#camera,
+      lng: this.#camera.lng + 50,
+      radius: this.#farthest,
+    });
+  }
+
   showAll(): Flight {
     return this.#flight(this.#home);
   }
@@ -190,18 +203,18 @@ export class GlobeLens implements Lens {
     const centre = vectors.reduce((sum, vector) => sum.add(vector), new Vector3()).normalize();
     const [lng, lat] = fromVector(centre, this.#camera.lng);
     const spread = Math.max(...vectors.map((vector) => vector.distanceTo(centre)));
-    const radius = Math.min(this.#camera.radius, (this.#farthest - INSET) / spread);
+    const wanted = this.scale < MARKERS_FROM ? this.#home.radius : this.#camera.radius;
+    const radius = Math.min(wanted, (this.#farthest - INSET) / spread);
     return this.#flight({ lng, lat, radius, moon });
   }
 
-  #flight(to: Camera): Flight {
-    const from = this.#camera;
+  #flight(to: Camera, from = this.#camera): Flight {
     const [lng] = fromVector(toVector([to.lng, 0]), from.lng);
     return (progress) =>
       this.#aim({
         lng: mix(from.lng, lng, progress),
         lat: mix(from.lat, to.lat, progress),
-        radius: mix(from.radius, to.radius, progress),
+        radius: from.radius * (to.radius / from.radius) ** (progress ** 3),
         moon: mix(from.moon, to.moon, progress),
       });
   }
@@ -210,7 +223,7 @@ export class GlobeLens implements Lens {
     const { x, y, z } = vector.clone().applyQuaternion(this.#turn);
     const { radius } = this.#camera;
     const pixel: Point = [this.#width / 2 + x * radius, this.#height / 2 - y * radius];
-    return z < facing || this.#onMoon(pixel) ? null : pixel;
+    return z < facing || this.scale < MARKERS_FROM || this.#onMoon(pixel) ? null : pixel;
   }
 
   project(point: Point, onMoon: boolean): Point | null {
