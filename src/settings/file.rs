@@ -30,7 +30,7 @@ impl Settings {
 fn merge(path: &Path, given: &ArgMatches) -> anyhow::Result<Settings> {
     let command = Settings::augment_args(Command::new("parlor").no_binary_name(true));
     let mut flags = Vec::new();
-    for (key, value) in read_text(path)?.parse::<Table>()? {
+    for (key, value) in parse(&read_text(path)?)? {
         let known = command.get_arguments().find(|arg| arg.get_id() == &key.replace('-', "_") && key != "config");
         let arg = known.ok_or_else(|| anyhow!("there is no setting `{key}`; `parlor serve --help` lists them"))?;
         if given.value_source(arg.get_id().as_str()).is_none_or(|source| source == ValueSource::DefaultValue) {
@@ -57,6 +57,14 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
     DecodeReaderBytes::new(File::open(path)?).take(SIZE_LIMIT + 1).read_to_string(&mut text)?;
     ensure!(text.len() as u64 <= SIZE_LIMIT, "it is larger than {} MiB", SIZE_LIMIT >> 20);
     Ok(text)
+}
+
+/// An error does not quote its line, which may hold a password.
+fn parse(text: &str) -> anyhow::Result<Table> {
+    text.parse().map_err(|error: toml::de::Error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        anyhow!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), error.message())
+    })
 }
 
 fn as_flags(arg: &Arg, value: Value) -> anyhow::Result<Vec<OsString>> {

@@ -61,7 +61,7 @@ async fn an_invitation_admits_one_person_and_the_operator_may_add_another() {
 }
 
 #[test]
-fn mail_that_is_half_set_up_is_refused_at_the_start_and_help_shows_no_secret() {
+fn mail_that_is_half_set_up_is_refused_at_the_start_and_no_secret_is_printed() {
     let folder = tempfile::tempdir().unwrap();
     for (flags, cause) in [
         (&["--smtp-host", "localhost"][..], "`mail-from`"),
@@ -74,6 +74,9 @@ fn mail_that_is_half_set_up_is_refused_at_the_start_and_help_shows_no_secret() {
         let error = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && error.contains(cause), "{error}");
     }
+    std::fs::write(folder.path().join("parlor.toml"), "lan = false\nsmtp-password = hush").unwrap();
+    let error = String::from_utf8(parlor(folder.path(), &[]).output().unwrap().stderr).unwrap();
+    assert!(error.contains("line 2") && !error.contains("hush"), "{error}");
     let secrets = [("PARLOR_RESEND_KEY", "hush"), ("PARLOR_SMTP_PASSWORD", "hush")];
     let help = String::from_utf8(parlor(folder.path(), &["--help"]).envs(secrets).output().unwrap().stdout).unwrap();
     assert!(help.contains("PARLOR_RESEND_KEY") && !help.contains("hush"));

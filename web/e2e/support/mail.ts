@@ -45,6 +45,8 @@ export const test = base.extend<{ smtp: Smtp }>({
       flags: [
         '--smtp-host=127.0.0.1',
         `--smtp-port=${port}`,
+        '--smtp-user=parlor',
+        '--smtp-password=mail password',
         '--mail-from=Parlor <parlor@club.example>',
         '--mail-reply-to=host@club.example',
       ],
