@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Flag, Layers, Users } from 'lucide-react';
-import { AbsenceMark, absenceOf, Icon, SeatClock } from '../../../ui';
+import { AbsenceMark, absenceOf, Avatar, Icon, SeatClock } from '../../../ui';
 import { Emblem } from '../atlas/Emblem';
 import { armsOf } from '../atlas/heraldry';
 import styles from './PlayerStrip.module.css';
@@ -36,6 +36,9 @@ export function PlayerStrip({ className }: { className?: string }) {
                 <Emblem seat={seat} className={styles.emblem} size="1.6em" />
                 <span className={styles.text}>
                   <bdi className={styles.name}>
+                    {player?.avatar && (
+                      <Avatar player={player} size={16} className={styles.avatar} />
+                    )}
                     {player && <AbsenceMark player={player} />}
                     {seat === mine ? t('you') : name}
                   </bdi>
