@@ -34,6 +34,7 @@ export function Form({ action, danger, onSubmit, children }: FormProps) {
         <Refusal error={sending.error} />
         <Button
           type="submit"
+          className={styles.submit}
           variant={danger ? 'danger' : 'primary'}
           aria-disabled={sending.isPending}
         >
