@@ -4,6 +4,7 @@ mod avatars;
 mod codes;
 mod mail;
 mod operator;
+mod personal_data;
 mod sessions;
 mod signing_in;
 

@@ -4,6 +4,7 @@ import asyncio
 import email
 import email.policy
 import json
+import logging
 
 from aiosmtpd.smtp import SMTP, AuthResult
 
@@ -31,4 +32,6 @@ async def main():
     await server.serve_forever()
 
 
+# aiosmtpd warns of its own deprecated code at every sign-in.
+logging.getLogger("mail.log").setLevel(logging.ERROR)
 asyncio.run(main())

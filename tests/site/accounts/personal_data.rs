@@ -1,0 +1,106 @@
+//! What becomes of people's games when they register, sign in or are deleted.
+
+use std::time::Duration;
+
+use image::ImageFormat;
+use serde_json::{Value, json};
+
+use super::avatars::picture;
+use super::sessions::assert_revoked;
+use crate::support::{PASSWORD, Site, Table};
+
+fn waiting_room() -> Value {
+    json!({"game": "hearts", "visibility": "public", "seats": ["me", "open", "open", "open"]})
+}
+
+/// Field scenario: guest.
+#[tokio::test]
+async fn a_guest_in_a_slow_game_has_their_seat_two_weeks_later_before_and_after_registering() {
+    let mut site = Site::start().await;
+    let people = [site.account("Ann").await, site.guest("Someone").await];
+    let slow = json!({"game": "snell", "visibility": "private", "clock": {"bank_seconds": 30 * 86_400, "increment_seconds": 0}});
+    let (table, [ann, guest]) = (Table::of(&people, slow).await, people);
+    ann.play_first(&table, 1).await;
+    site.clock.skip(Duration::from_hours(14 * 24));
+    site.restart().await;
+
+    assert_eq!(guest.get("/api/me/tables").await.ok()["tables"][0]["id"], table.id);
+    guest.play_first(&table, 1).await;
+    ann.play_first(&table, 1).await;
+    let ben = guest.as_account("Ben").await;
+    assert_eq!(ben.get("/api/me/tables").await.ok()["tables"][0]["my_seats"], json!([1]));
+    ben.play_first(&table, 1).await;
+}
+
+#[tokio::test]
+async fn signing_in_merges_a_guest_even_at_a_table_where_the_account_sits() {
+    let site = Site::start().await;
+    let people = [site.account("Ann").await, site.guest("Someone").await];
+    let (shared, [ann, guest]) = (Table::of(&people, json!({"game": "snell"})).await, people);
+    let (own, socket) = (guest.open(waiting_room()).await, guest.socket().await);
+
+    assert_eq!(guest.sign_in("Ann", "not the password").await.status, 401);
+    assert_eq!(ann.room(&shared).await["my_seats"], json!([0]));
+    let merged = guest.signed_in_by(guest.sign_in("Ann", PASSWORD).await);
+    assert_revoked(socket).await;
+    assert_eq!(site.column("SELECT id FROM users").await, [merged.id.as_str()]);
+    assert_eq!(ann.room(&own).await["host"]["id"], ann.id);
+    assert_eq!(merged.room(&shared).await["my_seats"], json!([0, 1]));
+    for _ in 0..2 {
+        merged.play_first(&shared, 1).await;
+    }
+}
+
+#[tokio::test]
+async fn a_merge_that_fails_at_its_last_step_changes_nothing() {
+    let site = Site::start().await;
+    let (ann, guest) = (site.account("Ann").await, site.guest("Someone").await);
+    let table = guest.open(waiting_room()).await;
+    site.sql("CREATE TRIGGER jam BEFORE INSERT ON sessions BEGIN SELECT RAISE(ABORT, 'jammed'); END").await;
+    assert_eq!(guest.sign_in("Ann", PASSWORD).await.refusal(), (503, "unavailable"));
+    assert_eq!(guest.get("/api/me/tables").await.ok()["tables"][0]["id"], table.id);
+    assert_eq!(ann.get("/api/me/tables").await.ok()["tables"], json!([]));
+}
+
+/// Field scenario: deletion.
+#[tokio::test]
+async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_stored() {
+    let site = Site::with_inbox().await;
+    let people = [site.verified("annabel").await, site.guest("Ben").await];
+    let [ann, ben] = &people;
+    ann.upload(&picture(8, 8, ImageFormat::Png)).await.ok();
+    let avatar = ann.picture_path().await;
+    let seats = ["me", "open", "bot:beginner", "bot:beginner"];
+    let hearts = json!({"game": "hearts", "visibility": "public", "options": {"hands": 1}, "seats": seats});
+    let (past, running) = (Table::of(&people, hearts.clone()).await, Table::of(&people, hearts).await);
+    past.play_out(&people).await;
+    let record = ben.get(&past.path("/record")).await.ok();
+    let (alone, shared) = (ann.open(waiting_room()).await, ann.open(waiting_room()).await);
+    ben.join(&shared).await.ok();
+    let export = ann.get("/api/me/export").await.text();
+    assert!(["annabel@example.org", "data:image/webp", &past.id, &alone.id].iter().all(|part| export.contains(part)));
+    assert!(!export.contains("argon2"));
+
+    let socket = ann.socket().await;
+    assert_eq!(ann.call("DELETE", "/api/me", json!({})).await.refusal(), (403, "wrong_password"));
+    ann.call("DELETE", "/api/me", json!({ "password": PASSWORD })).await.ok();
+    assert_revoked(socket).await;
+
+    let lobby = ben.get("/api/tables").await.text();
+    assert!(lobby.contains(&shared.id) && !lobby.contains(&alone.id));
+    let room = ben.room(&shared).await;
+    assert!(room["host"]["id"] == ben.id && room["seats"][0]["user"].is_null());
+    running.play_out(&people[1..]).await;
+    assert_eq!(ben.get(&past.path("/record")).await.ok(), record);
+
+    let mut served = lobby + &ben.get("/api/me/export").await.text();
+    for table in [&past, &running, &shared] {
+        served += &ben.state(table).await.to_string();
+    }
+    assert!(!served.contains("annabel") && !served.contains("upload:"));
+    assert_eq!(ben.get(&avatar).await.status, 404);
+    assert_eq!(site.stranger().sign_in("annabel", PASSWORD).await.status, 401);
+    let stored = "SELECT id FROM users UNION SELECT user_id FROM sessions UNION SELECT user_id FROM avatars \
+        UNION SELECT user_id FROM mail_queue";
+    assert_eq!(site.column(stored).await, [ben.id.as_str()]);
+}
