@@ -3,6 +3,7 @@ import { lazy, Suspense } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import { queryClient } from '../api/client';
 import { FrontPage } from '../features/home/FrontPage';
+import { Community } from '../features/notifications/entries';
 import { Loading } from '../ui/Page';
 import { Toasts } from '../ui/Toasts';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -21,6 +22,9 @@ const AccountPage = lazy(() => import('../features/account/AccountPage'));
 const PrivacyPage = lazy(() => import('../features/account/PrivacyPage'));
 const TermsPage = lazy(() => import('../features/account/TermsPage'));
 const InboxPage = lazy(() => import('../features/account/InboxPage'));
+const FriendsPage = lazy(() => import('../features/friends/FriendsPage'));
+const ModerationPage = lazy(() => import('../features/moderation/ModerationPage'));
+const UnsubscribePage = lazy(() => import('../features/notifications/UnsubscribePage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -43,13 +47,17 @@ export function App() {
                 <Route path="privacy" element={<PrivacyPage />} />
                 <Route path="terms" element={<TermsPage />} />
                 <Route path="inbox" element={<InboxPage />} />
-                <Route path=":game" element={<GamePage />} />
+                <Route path="friends" element={<FriendsPage />} />
+<Route path="moderation" element={<ModerationPage />} />
+<Route path="unsubscribe" element={<UnsubscribePage />} />
+<Route path=":game" element={<GamePage />} />
                 <Route path=":game/rules" element={<RulesPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>
               <Route path="t/:id" element={<TablePage />} />
             </Routes>
           </Suspense>
+<Community />
         </ErrorBoundary>
         <Toasts />
       </BrowserRouter>

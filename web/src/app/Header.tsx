@@ -3,6 +3,7 @@ import { Link, NavLink } from 'react-router';
 import { siteUrl } from '../api/address';
 import { useMyTables } from '../api/queries';
 import { AccountMenu } from '../features/account/AccountMenu';
+import { CommunityLinks, HeaderBell } from '../features/notifications/entries';
 import { LanguageButton, SettingsButton } from '../features/settings/Settings';
 import { Column } from '../ui/Page';
 import styles from './Header.module.css';
@@ -34,10 +35,12 @@ export function Header() {
               </span>
             )}
           </NavLink>
-        </nav>
+<CommunityLinks />
+</nav>
         <div className={styles.tools}>
           <LanguageButton />
-          <SettingsButton />
+          <HeaderBell />
+<SettingsButton />
           <AccountMenu />
         </div>
       </Column>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Dialog, IconButton, Segmented, Stack, Switch } from '../../ui';
 import { type Language, setPreferences, usePreferences } from '../../ui/preferences';
+import { AlertsButton } from '../notifications/entries';
 
 const LANGUAGES = [
   { value: 'en', label: 'English' },
@@ -69,6 +70,7 @@ export function SettingsForm() {
         checked={confirmMoves}
         onChange={(confirmMoves) => setPreferences({ confirmMoves })}
       />
-    </Stack>
+<AlertsButton />
+</Stack>
   );
 }

@@ -1,0 +1,10 @@
+/** Shared with the service worker, so it imports nothing that needs a page. */
+import type { Note } from '../../api/community';
+
+/** The page that a notification leads to, without a leading slash. */
+export function pageOf({ kind, table }: Pick<Note, 'kind' | 'table'>): string {
+  if (kind === 'turn') return `t/${table}`;
+  // A private table admits a friend only once they accept, which the bell offers.
+  if (kind === 'invitation') return 'games?notifications';
+  return kind === 'report' ? 'moderation' : 'friends';
+}
