@@ -48,16 +48,16 @@ export function App() {
                 <Route path="terms" element={<TermsPage />} />
                 <Route path="inbox" element={<InboxPage />} />
                 <Route path="friends" element={<FriendsPage />} />
-<Route path="moderation" element={<ModerationPage />} />
-<Route path="unsubscribe" element={<UnsubscribePage />} />
-<Route path=":game" element={<GamePage />} />
+                <Route path="moderation" element={<ModerationPage />} />
+                <Route path="unsubscribe" element={<UnsubscribePage />} />
+                <Route path=":game" element={<GamePage />} />
                 <Route path=":game/rules" element={<RulesPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>
               <Route path="t/:id" element={<TablePage />} />
             </Routes>
           </Suspense>
-<Community />
+          <Community />
         </ErrorBoundary>
         <Toasts />
       </BrowserRouter>

@@ -35,12 +35,12 @@ export function Header() {
               </span>
             )}
           </NavLink>
-<CommunityLinks />
-</nav>
+          <CommunityLinks />
+        </nav>
         <div className={styles.tools}>
           <LanguageButton />
           <HeaderBell />
-<SettingsButton />
+          <SettingsButton />
           <AccountMenu />
         </div>
       </Column>

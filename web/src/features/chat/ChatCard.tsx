@@ -8,7 +8,11 @@ import { peopleAt, useTableChat } from './TableChat';
 import { useChat } from './useChat';
 
 /** A chat on a sheet of its own, as part of a page. */
-export function ChatCard({ title, className, ...chat }: ComponentProps<typeof Chat> & { title: string }) {
+export function ChatCard({
+  title,
+  className,
+  ...chat
+}: ComponentProps<typeof Chat> & { title: string }) {
   return (
     <section aria-label={title} className={clsx(styles.card, className)}>
       <h2>{title}</h2>
@@ -37,5 +41,7 @@ function LobbyChat() {
 export function RoomChat({ room }: { room: Room }) {
   const { t } = useTranslation('chat');
   const chat = useTableChat(room);
-  return <ChatCard title={t('table')} chat={chat} people={peopleAt(room)} className={styles.room} />;
+  return (
+    <ChatCard title={t('table')} chat={chat} people={peopleAt(room)} className={styles.room} />
+  );
 }

@@ -100,7 +100,16 @@ export function EmoteArt({ emote, size }: { emote: Emote; size: number }) {
   return (
     <svg aria-hidden viewBox="0 0 48 48" width={size} height={size} style={{ flex: 'none' }}>
       <circle cx={24} cy={24} r={21.5} fill={ground} stroke="#a97f2f" strokeWidth={4} />
-      <circle cx={24} cy={24} r={21.5} fill="none" stroke={CREAM} strokeWidth={2.4} pathLength={40} strokeDasharray="1.6 3.4" />
+      <circle
+        cx={24}
+        cy={24}
+        r={21.5}
+        fill="none"
+        stroke={CREAM}
+        strokeWidth={2.4}
+        pathLength={40}
+        strokeDasharray="1.6 3.4"
+      />
       <g fill="none" stroke={INK} strokeWidth={2} strokeLinecap="round" strokeLinejoin="round">
         {picture}
       </g>

@@ -1,12 +1,28 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ellipsis, MessageCircle, MessagesSquare, Swords, UserPlus, UsersRound } from 'lucide-react';
+import {
+  Ellipsis,
+  MessageCircle,
+  MessagesSquare,
+  Swords,
+  UserPlus,
+  UsersRound,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { type Circle, type Friend, type Person, useCircle } from '../../api/community';
 import { sessionQuery, usePolicy } from '../../api/session';
 import { Loaded } from '../../app/Loaded';
-import { Block, Button, Dialog, Empty, IconButton, LinkButton, Page, useMediaQuery } from '../../ui';
+import {
+  Block,
+  Button,
+  Dialog,
+  Empty,
+  IconButton,
+  LinkButton,
+  Page,
+  useMediaQuery,
+} from '../../ui';
 import { Chat } from '../chat/Chat';
 import { ChatCard } from '../chat/ChatCard';
 import { useChat } from '../chat/useChat';
@@ -61,7 +77,8 @@ function MyCircle({ circle }: { circle: Circle }) {
   const [address, setAddress] = useSearchParams();
   const roomy = useMediaQuery('(width >= 900px)');
   const partner = circle.friends.find(({ user }) => user.id === address.get('with'))?.user;
-  const talkTo = (person?: Person) => setAddress(person ? { with: person.id } : {}, { replace: true });
+  const talkTo = (person?: Person) =>
+    setAddress(person ? { with: person.id } : {}, { replace: true });
 
   return (
     <div className={styles.circle}>
@@ -73,7 +90,11 @@ function MyCircle({ circle }: { circle: Circle }) {
           ) : (
             <Rows>
               {circle.friends.map((friend) => (
-                <FriendRow key={friend.user.id} friend={friend} onChat={() => talkTo(friend.user)} />
+                <FriendRow
+                  key={friend.user.id}
+                  friend={friend}
+                  onChat={() => talkTo(friend.user)}
+                />
               ))}
             </Rows>
           )}
@@ -93,7 +114,13 @@ function MyCircle({ circle }: { circle: Circle }) {
   );
 }
 
-function FriendRow({ friend: { user, online, unread }, onChat }: { friend: Friend; onChat(): void }) {
+function FriendRow({
+  friend: { user, online, unread },
+  onChat,
+}: {
+  friend: Friend;
+  onChat(): void;
+}) {
   const { t } = useTranslation('friends');
   const [open, setOpen] = useState<'challenge' | 'menu' | null>(null);
   const close = () => setOpen(null);
@@ -119,7 +146,15 @@ function FriendRow({ friend: { user, online, unread }, onChat }: { friend: Frien
   );
 }
 
-function FriendChat({ friend, roomy, onClose }: { friend: Person; roomy: boolean; onClose(): void }) {
+function FriendChat({
+  friend,
+  roomy,
+  onClose,
+}: {
+  friend: Person;
+  roomy: boolean;
+  onClose(): void;
+}) {
   const chat = useChat(`friend:${friend.id}`);
   return roomy ? (
     <ChatCard title={friend.name} chat={chat} className={styles.talk} />

@@ -56,7 +56,9 @@ function Menu({ person, message, onClose }: PersonMenuProps) {
   return (
     <Dialog title={<bdi>{name}</bdi>} onClose={onClose}>
       <div className={styles.menu}>
-        {message && <Quote>{message.emote ? t(`chat:emotes.${message.emote}`) : message.text}</Quote>}
+        {message && (
+          <Quote>{message.emote ? t(`chat:emotes.${message.emote}`) : message.text}</Quote>
+        )}
         {guest && <p>{t('needsAccount')}</p>}
         {!guest && tie === 'none' && (
           <Button icon={UserPlus} onClick={() => finish(befriend(person), 'request')}>

@@ -9,20 +9,21 @@ export function tieTo({ id }: Person, circle: Circle | undefined): Tie {
   return lists.find((list) => circle?.[list].some((person) => person.id === id)) ?? 'none';
 }
 
-function change(method: 'PUT' | 'DELETE', list: 'friends' | 'blocks') {
+function change(method: 'put' | 'delete', list: 'friends' | 'blocks') {
   return async ({ id }: Person): Promise<boolean> => {
-    const done = await attempt(api[method](`/api/${list}/{user}`, { params: { path: { user: id } } }));
+    const params = { path: { user: id } };
+    const done = await attempt(api.request(method, `/api/${list}/{user}`, { params }));
     await queryClient.invalidateQueries({ queryKey: ['friends'] });
     return done;
   };
 }
 
 /** Asks, or accepts. */
-export const befriend = change('PUT', 'friends');
+export const befriend = change('put', 'friends');
 /** Declines, withdraws or removes. */
-export const unfriend = change('DELETE', 'friends');
-export const block = change('PUT', 'blocks');
-export const unblock = change('DELETE', 'blocks');
+export const unfriend = change('delete', 'friends');
+export const block = change('put', 'blocks');
+export const unblock = change('delete', 'blocks');
 
 export function invite(friend: Person, table: string): Promise<boolean> {
   return attempt(api.POST('/api/invitations', { body: { friend: friend.id, table } }));

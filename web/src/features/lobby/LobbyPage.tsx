@@ -6,6 +6,7 @@ import type { Summary } from '../../api/types';
 import { Loaded } from '../../app/Loaded';
 
 import { Block, Button, Empty, Page, Select, usePreferences } from '../../ui';
+import { BesideLobbyChat } from '../chat/ChatCard';
 import { NewTableDialog } from '../setup/NewTableDialog';
 import { usualPlan } from '../setup/plan';
 import { GamePicker } from './GamePicker';
@@ -50,23 +51,25 @@ export default function LobbyPage() {
 
   return (
     <Page title={t('title')} lead={t('lead')} aside={<JoinForm />}>
-      <Block title={t('open')} aside={tools}>
-        <Loaded query={lobby}>
-          {(tables) => {
-            const waiting = withStatus(tables, 'waiting');
-            return waiting.length > 0 ? (
-              <TableList tables={waiting} />
-            ) : (
-              <Empty icon={Armchair} text={t('noneOpen')} />
-            );
-          }}
-        </Loaded>
-      </Block>
-      {running.length > 0 && (
-        <Block title={t('running')}>
-          <TableList tables={running} />
+      <BesideLobbyChat>
+        <Block title={t('open')} aside={tools}>
+          <Loaded query={lobby}>
+            {(tables) => {
+              const waiting = withStatus(tables, 'waiting');
+              return waiting.length > 0 ? (
+                <TableList tables={waiting} />
+              ) : (
+                <Empty icon={Armchair} text={t('noneOpen')} />
+              );
+            }}
+          </Loaded>
         </Block>
-      )}
+        {running.length > 0 && (
+          <Block title={t('running')}>
+            <TableList tables={running} />
+          </Block>
+        )}
+      </BesideLobbyChat>
       {opening === 'any' && (
         <GamePicker games={games} onPick={setOpening} onClose={() => setOpening(null)} />
       )}

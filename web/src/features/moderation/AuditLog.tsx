@@ -21,7 +21,8 @@ export function AuditLog() {
     getNextPageParam: ({ entries }) => entries[PAGE - 1]?.id,
     select: ({ pages }) => pages.flatMap(({ entries }) => entries),
   });
-  const nameOf = (person: Person | null) => (person ? person.name || t('deleted') : t('commandLine'));
+  const nameOf = (person: Person | null) =>
+    person ? person.name || t('deleted') : t('commandLine');
 
   return (
     <Block title={t('log')}>

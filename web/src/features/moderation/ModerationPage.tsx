@@ -3,7 +3,13 @@ import { Check, Gavel, ShieldCheck, ShieldX, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api, queryClient } from '../../api/client';
-import { type Marked, type Person, type Report, useIsStaff, useMembership } from '../../api/community';
+import {
+  type Marked,
+  type Person,
+  type Report,
+  useIsStaff,
+  useMembership,
+} from '../../api/community';
 import { sessionQuery, useMe } from '../../api/session';
 import { link } from '../../api/socket';
 import { Loaded } from '../../app/Loaded';
@@ -85,7 +91,11 @@ function SanctionButton({ person }: { person: Person }) {
   );
 }
 
-function ReportCard({ report: { id, subject, reporter, message, quote, reason, at } }: { report: Report }) {
+function ReportCard({
+  report: { id, subject, reporter, message, quote, reason, at },
+}: {
+  report: Report;
+}) {
   const { t } = useTranslation('moderation');
   const [removed, setRemoved] = useState(false);
   return (

@@ -17,7 +17,15 @@ interface ReasonDialogProps {
 }
 
 /** Asks for a reason, and stays open if the deed is refused. */
-export function ReasonDialog({ title, help, action, done, onSubmit, onClose, children }: ReasonDialogProps) {
+export function ReasonDialog({
+  title,
+  help,
+  action,
+  done,
+  onSubmit,
+  onClose,
+  children,
+}: ReasonDialogProps) {
   const { t } = useTranslation(['moderation', 'ui']);
   const form = useId();
   const [reason, setReason] = useState('');

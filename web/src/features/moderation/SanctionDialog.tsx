@@ -36,14 +36,17 @@ export function SanctionDialog({ person, onClose }: { person: Person; onClose():
         help={t(`${type}.help`)}
         options={types.map((value) => ({ value, label: t(`${value}.action`) }))}
         value={type}
-        onChange={setType}
+        onChange={(value) => setType(value)}
       />
       {type === 'mute' && (
         <Segmented
           label={t('mute.length')}
-          options={Object.entries(MUTES).map(([key, value]) => ({ value, label: t(`mute.${key}`) }))}
+          options={Object.entries(MUTES).map(([key, value]) => ({
+            value,
+            label: t(`mute.${key}`),
+          }))}
           value={minutes}
-          onChange={setMinutes}
+          onChange={(value) => setMinutes(value)}
         />
       )}
       {type === 'appoint' && (
@@ -51,7 +54,7 @@ export function SanctionDialog({ person, onClose }: { person: Person; onClose():
           label={t('appoint.role')}
           options={ROLES.map((value) => ({ value, label: t(`roles.${value}`) }))}
           value={role}
-          onChange={setRole}
+          onChange={(value) => setRole(value)}
         />
       )}
     </ReasonDialog>

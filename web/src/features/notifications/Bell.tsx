@@ -92,7 +92,13 @@ function NoteRow({ note, onLeave }: { note: Note; onLeave(): void }) {
   return (
     <li data-unread={!note.read}>
       <div className={styles.picture}>
-        {game ? <Cover entry={game} /> : from ? <Avatar player={from} size={38} /> : <Icon of={Flag} size={24} />}
+        {game ? (
+          <Cover entry={game} />
+        ) : from ? (
+          <Avatar player={from} size={38} />
+        ) : (
+          <Icon of={Flag} size={24} />
+        )}
       </div>
       <div className={styles.words}>
         {question ? (
@@ -105,7 +111,12 @@ function NoteRow({ note, onLeave }: { note: Note; onLeave(): void }) {
         <Moment at={note.at} />
         {question && (
           <div className={styles.answers}>
-            <Button size="small" variant="primary" disabled={join.isPending} onClick={() => void question.accept()}>
+            <Button
+              size="small"
+              variant="primary"
+              disabled={join.isPending}
+              onClick={() => void question.accept()}
+            >
               {question.yes}
             </Button>
             <Button size="small" onClick={() => void question.decline()}>

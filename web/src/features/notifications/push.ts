@@ -31,7 +31,9 @@ async function startWorker(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register(url, { scope, type });
   const starting = registration.installing ?? registration.waiting;
   while (starting && !registration.active && starting.state !== 'redundant')
-    await new Promise((changed) => starting.addEventListener('statechange', changed, { once: true }));
+    await new Promise((changed) =>
+      starting.addEventListener('statechange', changed, { once: true }),
+    );
   return registration;
 }
 

@@ -8,7 +8,11 @@ export function useChangeMembership() {
   return (body: Partial<Pick<Membership, 'chat' | 'alerts'>>): void => {
     queryClient.setQueryData<Membership>(queryKey, (old) => old && { ...old, ...body });
     void attempt(api.PATCH('/api/me/community', { body })).then(() =>
-      Promise.all([queryKey, ['chat'], ['friends']].map((queryKey) => queryClient.invalidateQueries({ queryKey }))),
+      Promise.all(
+        [queryKey, ['chat'], ['friends']].map((queryKey) =>
+          queryClient.invalidateQueries({ queryKey }),
+        ),
+      ),
     );
   };
 }

@@ -6,6 +6,8 @@ import { useNavigate } from 'react-router';
 import { useGameText } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
 import { Block, Button, Column, useTitle } from '../../ui';
+import { RoomChat } from '../chat/ChatCard';
+import { InviteFriends } from '../friends/InviteFriends';
 import { isOpen } from '../lobby/players';
 import { RulesDialog } from '../setup/GameRules';
 import { usualPlan } from '../setup/plan';
@@ -65,10 +67,12 @@ export function WaitingRoom({ game, room }: RoomProps) {
         {room.evening.length > 1 && <Evening room={room} />}
         <Spectators room={room} />
       </section>
+      <RoomChat room={room} />
       <div className={styles.side}>
         {room.code && (
           <Block raised title={t('invite')}>
             <Invitation code={room.code} />
+            <InviteFriends room={room} />
           </Block>
         )}
         <TableSettings game={game} room={room} />

@@ -70,7 +70,7 @@ export function SettingsForm() {
         checked={confirmMoves}
         onChange={(confirmMoves) => setPreferences({ confirmMoves })}
       />
-<AlertsButton />
-</Stack>
+      <AlertsButton />
+    </Stack>
   );
 }

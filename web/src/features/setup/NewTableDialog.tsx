@@ -11,13 +11,14 @@ import { useOpenTable } from './useOpenTable';
 interface NewTableProps {
   game: Game;
   initial: Plan;
+  onOpened?(table: string): void;
   onClose(): void;
 }
 
-export function NewTableDialog({ game, initial, onClose }: NewTableProps) {
+export function NewTableDialog({ game, initial, onOpened, onClose }: NewTableProps) {
   const { t } = useTranslation('setup');
   const [plan, setPlan] = useState(initial);
-  const open = useOpenTable(game);
+  const open = useOpenTable(game, onOpened);
   const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   const { company, seats, people } = plan;
   const hasBots = company === 'bots' || (company === 'device' && people < seats);

@@ -1,10 +1,12 @@
 import { MotionConfig } from 'motion/react';
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAlert } from '../../api/community';
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { useGameText } from '../../games/catalog';
 import { Dialog, Loading, useMediaQuery, usePreferences, useTitle } from '../../ui';
 import { SeatClocks } from '../../ui/Clock';
+import { ChatTabs, EmoteShower, useTableChat } from '../chat/TableChat';
 import type { RoomProps } from '../room/seating';
 import { RulesDialog } from '../setup/GameRules';
 import { Announcer } from './Announcer';
@@ -45,7 +47,9 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   // The result waits until the last move has been seen.
   const over = room.status === 'over' && state.resting;
   const showResult = over && (overlay === 'result' || (!resultSeen && !overlay));
-  useTitle(state.myTurn ? `${t('yourTurnTitle')} · ${name}` : name);
+  const chat = useTableChat(room);
+  const turnInTitle = useAlert('title');
+  useTitle(state.myTurn && turnInTitle ? `${t('yourTurnTitle')} · ${name}` : name);
   useSounds(scene, state, over);
   useNews(scene, state);
 
@@ -65,6 +69,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           state={state}
           over={over}
           hasPanel={roomy || covered}
+          unread={chat.unread}
           onSkip={live.skip}
           onOpen={setOverlay}
         />
@@ -92,10 +97,13 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
             </SeatClocks>
           )}
           <Banner scene={scene} state={state} />
+          <EmoteShower chat={chat} />
         </main>
         {roomy && !covered && (
           <aside className={styles.side} aria-label={t('panel')}>
-            <Panel scene={scene} log={state.log} />
+            <ChatTabs room={room} chat={chat}>
+              <Panel scene={scene} log={state.log} />
+            </ChatTabs>
           </aside>
         )}
         {!covered && <Announcer key={seat} scene={scene} log={state.log} myTurn={state.myTurn} />}
@@ -106,7 +114,9 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
         title={t('panel')}
         onClose={close}
       >
-        <Panel scene={scene} log={state.log} />
+        <ChatTabs drawer room={room} chat={chat}>
+          <Panel scene={scene} log={state.log} />
+        </ChatTabs>
       </Dialog>
       {overlay === 'rules' && <RulesDialog entry={game.entry} onClose={close} />}
       {overlay === 'menu' && (

@@ -28,7 +28,7 @@ export default function TablePage() {
 }
 
 function Table({ id }: { id: string }) {
-  const { t } = useTranslation(['table', 'room', 'setup', 'clock']);
+  const { t } = useTranslation(['table', 'room', 'setup', 'clock', 'chat', 'friends']);
   const [state, live] = useLiveTable(id);
   const { room, frame, error } = state;
   const games = useGames();

@@ -13,6 +13,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import { Button, Icon, IconButton, LinkButton } from '../../ui';
 import { setPreferences, usePreferences } from '../../ui/preferences';
+import { Count } from '../notifications/Count';
 import { actOrExplain } from '../room/seating';
 import type { TableState } from './live';
 import { MyClock } from './MyClock';
@@ -32,6 +33,8 @@ interface TopBarProps {
   over: boolean;
   /** The log needs no button. */
   hasPanel: boolean;
+  /** Messages in the panel's chat. */
+  unread: number;
   onSkip(): void;
   onOpen(overlay: Overlay): void;
 }
@@ -42,6 +45,7 @@ export function TopBar({
   state,
   over,
   hasPanel,
+  unread,
   onSkip,
   onOpen,
 }: TopBarProps) {
@@ -93,7 +97,9 @@ export function TopBar({
       </div>
       <IconButton icon={BookOpen} label={t('rules')} onClick={() => onOpen('rules')} />
       {!hasPanel && (
-        <IconButton icon={ScrollText} label={t('panel')} onClick={() => onOpen('log')} />
+        <IconButton icon={ScrollText} label={t('panel')} onClick={() => onOpen('log')}>
+          <Count corner of={unread} />
+        </IconButton>
       )}
       <IconButton
         icon={sound ? Volume2 : VolumeX}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { useAlert } from '../../api/community';
 import { playSound } from '../../ui';
 import type { TableState } from './live';
 import type { Scene } from './scene';
@@ -11,6 +12,7 @@ export function useSounds(
   { frame, myTurn }: TableState,
   over: boolean,
 ): void {
+  const chimes = useAlert('sound') && myTurn;
   const soundFrame = useEffectEvent(() => {
     if (document.hidden) return;
     const sounds = new Set(frame?.events.flatMap((event) => module.sound?.(event, seat) ?? []));
@@ -24,8 +26,8 @@ export function useSounds(
 
   useEffect(() => soundFrame(), [frame]);
   useEffect(() => {
-    if (myTurn) playSound('turn');
-  }, [myTurn]);
+    if (chimes) playSound('turn');
+  }, [chimes]);
   useEffect(() => {
     if (over) soundEnd();
   }, [over]);
