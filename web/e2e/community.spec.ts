@@ -65,7 +65,7 @@ test('a block and the chat switch keep messages away, and a report leads to a mu
   server.admin('grant', 'Olga');
   const [annHeard, cyHeard] = [overhear(ann), overhear(cy)];
   await cy.page.goto('lobby');
-  await press(cy, 'Settings');
+  await press(cy, 'Preferences');
   await press(cy, 'Alerts and chat');
   await cy.page.getByRole('switch', { name: 'Take part in chat' }).uncheck();
   await expect(cy.page.getByText('Chat is off for your account')).toBeVisible();

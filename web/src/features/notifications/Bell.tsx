@@ -93,7 +93,7 @@ function NoteRow({ note, onLeave }: { note: Note; onLeave(): void }) {
     <li data-unread={!note.read}>
       <div className={styles.picture}>
         {game ? (
-          <Cover entry={game} />
+          <Cover entry={game} className={styles.cover} />
         ) : from ? (
           <Avatar player={from} size={38} />
         ) : (
