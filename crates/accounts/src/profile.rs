@@ -46,18 +46,18 @@ impl Accounts {
         let new = NewPassword::parse(new)?;
         self.confirm(&caller.user, current).await?;
         let hash = self.0.hasher.hash(new).await?;
-        let (transaction, mut after) = (self.0.store.writer().begin().await?, AfterCommit::default());
+        let (transaction, mut after) = (self.begin_as(caller).await?, AfterCommit::default());
         set_password(&transaction, &caller.user.id, hash).await?;
         let others = Condition::all().add(session::Column::Hash.ne(caller.proof.id()));
         self.end_sessions(&transaction, &caller.user.id, others, &mut after).await?;
         after.commit(transaction).await
     }
 
-    pub(crate) async fn change_email(&self, user: &User, email: &str, code: &str, password: &str) -> ApiResult<()> {
-        let email = Address::parse(email)?;
+    pub(crate) async fn change_email(&self, caller: &Caller, email: &str, code: &str, password: &str) -> ApiResult<()> {
+        let (user, email) = (&caller.user, Address::parse(email)?);
         self.confirm(user, password).await?;
         let proved = self.check_code(email, Purpose::ChangeEmail, code).await?;
-        let transaction = self.0.store.writer().begin().await?;
+        let transaction = self.begin_as(caller).await?;
         self.post(&transaction, &user.id, letters::address_changed).await?;
         self.claim_address(&transaction, &user.id, proved).await?;
         Ok(transaction.commit().await?)

@@ -7,12 +7,13 @@ use cookie::{Cookie, SameSite};
 use parlor_base::{ApiResult, Millis, Outlet, Subject, random};
 use sea_orm::sea_query::Expr;
 use sea_orm::{
-    ColumnTrait, Condition, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, TransactionTrait,
+    ColumnTrait, Condition, ConnectionTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
+    QueryOrder, TransactionTrait,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::caller::Proof;
+use crate::caller::{Proof, signed_out};
 use crate::rows::{session, token, user};
 use crate::{Accounts, AfterCommit, Caller, User, UserId};
 
@@ -87,6 +88,14 @@ impl Accounts {
     async fn live_session(&self, hash: &str) -> ApiResult<Option<session::Model>> {
         let session = session::Entity::find_by_id(hash).one(self.0.store.reader()).await?;
         Ok(session.filter(|session| session.seen_at > self.stale_before()))
+    }
+
+    /// A transaction for a change that must not outlive the caller's session, which a reset may have ended since the
+    /// request began.
+    pub(crate) async fn begin_as(&self, caller: &Caller) -> ApiResult<DatabaseTransaction> {
+        let transaction = self.0.store.writer().begin().await?;
+        session::Entity::find_by_id(caller.proof.id()).one(&transaction).await?.ok_or_else(signed_out)?;
+        Ok(transaction)
     }
 
     /// A session that was last used at this time, or earlier, has run out.
@@ -165,7 +174,8 @@ impl Accounts {
                 return;
             }
             // A session also ends by running out, of which there is no word.
-            tokio::time::timeout(RENEW_AFTER, inbox.take()).await.ok();
+            let wait = if stands.is_ok() { RENEW_AFTER } else { Duration::from_secs(1) };
+            tokio::time::timeout(wait, inbox.take()).await.ok();
         }
     }
 

@@ -135,7 +135,7 @@ impl Accounts {
             invitation.spend(&transaction).await?;
         }
         self.post(&transaction, &id, |reader| letters::welcome(reader, self.link(""))).await?;
-        self.end_sessions(&transaction, &id, Condition::all(), &mut after).await?;
+        self.end_all_access(&transaction, &id, &mut after).await?;
         let caller = self.let_in(transaction, after, arrival, &id).await?;
         self.announce_change(&id);
         Ok(caller)

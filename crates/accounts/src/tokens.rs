@@ -33,7 +33,8 @@ pub struct IssuedToken {
 }
 
 impl Accounts {
-    pub(crate) async fn issue_token(&self, user: &UserId, name: &str) -> ApiResult<IssuedToken> {
+    pub(crate) async fn issue_token(&self, caller: &Caller, name: &str) -> ApiResult<IssuedToken> {
+        let user = &caller.user.id;
         let name = text::display_name(name, NAME_LIMIT)?;
         self.0.rates.changes.check(user)?;
         if self.tokens(user).await?.len() >= TOKEN_LIMIT {
@@ -43,7 +44,9 @@ impl Accounts {
         let token = format!("parlor_{}", random::token());
         let (id, created_at) = (self.keyed("token", &token), self.0.clock.now());
         let row = token::Model { id: id.clone(), user_id: user.to_string(), name, created_at, used_at: None };
-        token::Entity::insert(row.into_active_model()).exec_without_returning(self.0.store.writer()).await?;
+        let transaction = self.begin_as(caller).await?;
+        token::Entity::insert(row.into_active_model()).exec_without_returning(&transaction).await?;
+        transaction.commit().await?;
         Ok(IssuedToken { id, token })
     }
 

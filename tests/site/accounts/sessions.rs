@@ -92,7 +92,9 @@ async fn a_program_plays_with_a_token_alone_until_it_is_revoked() {
     program.play_first(&table, 3).await;
     let (socket, snapshot) = program.watch(&table).await;
     assert_eq!(snapshot["seat"], 0);
-    for (method, path) in [("POST", "/api/tokens"), ("DELETE", "/api/me"), ("GET", "/api/me/export")] {
+    for (method, path) in
+        [("POST", "/api/tokens"), ("DELETE", "/api/me"), ("GET", "/api/me/export"), ("PUT", "/api/me/avatar")]
+    {
         assert_eq!(program.call(method, path, json!({"name": "x"})).await.refusal(), (403, "session_required"));
     }
     let listed = ann.get("/api/tokens").await;

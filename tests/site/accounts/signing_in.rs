@@ -54,9 +54,10 @@ async fn of_two_who_want_one_name_at_once_one_gets_it() {
 async fn a_guest_who_registers_is_the_same_user_with_a_new_session() {
     let site = Site::start().await;
     let guest = site.guest("Someone").await;
+    let (program, _) = guest.program().await;
     let ann = guest.as_account("Ann").await;
     assert_eq!(ann.id, guest.id);
-    assert!(ann.is_signed_in().await && !guest.is_signed_in().await);
+    assert!(ann.is_signed_in().await && !guest.is_signed_in().await && !program.is_signed_in().await);
 }
 
 #[tokio::test]

@@ -71,7 +71,7 @@ async fn create_token(
     me: InBrowser,
     Json(new): Json<NewToken>,
 ) -> ApiResult<Json<IssuedToken>> {
-    accounts.issue_token(me.id(), &new.name).await.map(Json)
+    accounts.issue_token(&me.0, &new.name).await.map(Json)
 }
 
 /// Revoke a token, and close its sockets.

@@ -87,7 +87,7 @@ async fn change_email(
     me: InBrowser,
     Json(change): Json<EmailChange>,
 ) -> ApiResult<Json<Me>> {
-    accounts.change_email(&me.0.user, &change.email, &change.code, &change.password).await?;
+    accounts.change_email(&me.0, &change.email, &change.code, &change.password).await?;
     accounts.me(&me.0).await.map(Json)
 }
 
@@ -99,6 +99,7 @@ async fn change_email(
 async fn upload_avatar(
     State(accounts): State<Accounts>,
     me: Registered,
+    _: InBrowser,
     from: ClientAddress,
     body: Body,
 ) -> ApiResult<Json<Me>> {
@@ -108,7 +109,7 @@ async fn upload_avatar(
 
 /// Go back to the generated avatar.
 #[utoipa::path(delete, path = "/api/me/avatar", tag = "accounts", responses((status = OK, body = Me)))]
-async fn remove_avatar(State(accounts): State<Accounts>, me: SignedIn) -> ApiResult<Json<Me>> {
+async fn remove_avatar(State(accounts): State<Accounts>, me: InBrowser) -> ApiResult<Json<Me>> {
     accounts.remove_avatar(me.id()).await?;
     accounts.me(&me.0).await.map(Json)
 }
@@ -122,7 +123,7 @@ struct IconChoice {
 #[utoipa::path(put, path = "/api/me/avatar/icon", tag = "accounts", request_body = IconChoice, responses((status = OK, body = Me)))]
 async fn choose_avatar_icon(
     State(accounts): State<Accounts>,
-    me: SignedIn,
+    me: InBrowser,
     Json(choice): Json<IconChoice>,
 ) -> ApiResult<Json<Me>> {
     accounts.choose_icon(me.id(), choice.icon).await?;
