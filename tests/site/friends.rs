@@ -84,6 +84,9 @@ async fn an_invitation_opens_a_private_table_and_is_used_up_by_joining_either_wa
     assert_eq!(ben.post(&accept, json!({})).await.refusal(), (404, "invitation_gone"));
 
     invite(&ben, &second).await.ok();
+    let mut socket = ben.socket().await;
     ben.join(&second).await.ok();
+    socket.expect("notifications").await;
+    ben.act(&second, "leave", json!({})).await.ok();
     assert!(notifications(&ben).await.is_empty());
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::friends::notifications;
 use crate::support::{Site, Table, mover};
 
 /// Field scenario: leaver.
@@ -60,4 +61,32 @@ async fn someone_who_is_there_and_never_moves_may_be_replaced_and_takes_the_seat
     idler.expect("update").await;
     people[0].act(&table, "return", json!({})).await.ok();
     assert_eq!(people[1].room(&table).await["seats"][0]["bot"], Value::Null);
+}
+
+#[tokio::test]
+async fn closing_the_page_is_no_escape_from_the_flag_in_a_duel() {
+    let site = Site::start().await;
+    let people = site.guests::<2>().await;
+    let table = Table::of(&people, json!({"game": "snell", "clock": {"bank_seconds": 600}})).await;
+    let _waiting = people[0].watch(&table).await;
+    people[0].play_first(&table, 1).await;
+    site.skip(300);
+    assert_eq!(people[0].act(&table, "stand-in", json!({"seat": 1})).await.refusal(), (409, "too_soon"));
+    site.skip(301);
+    assert_eq!(people[0].room(&table).await["outcome"]["ranks"], json!([1, 2]));
+}
+
+#[tokio::test]
+async fn a_turn_that_came_to_a_page_which_then_went_away_is_told_after_all() {
+    let site = Site::start().await;
+    let people = site.guests::<2>().await;
+    let table = Table::of(&people, json!({"game": "snell"})).await;
+    let ((mut other, _), sleeping) = (people[0].watch(&table).await, people[1].watch(&table).await);
+    people[0].play_first(&table, 1).await;
+    let mut elsewhere = people[1].socket().await;
+    drop(sleeping);
+    other.until(|message| message["room"]["seats"][1]["presence"] == "reconnecting").await;
+    site.skip(16);
+    elsewhere.expect("notifications").await;
+    assert_eq!(notifications(&people[1]).await[0]["table"], table.id);
 }

@@ -105,3 +105,17 @@ async fn no_seed_is_told_or_stored_and_no_deal_follows_from_the_table() {
     }
     assert_eq!(hands.len(), 3);
 }
+
+#[tokio::test]
+async fn the_last_passers_first_card_changes_nothing_for_the_others() {
+    let site = Site::start().await;
+    let people = site.guests().await;
+    let table = Table::hearts(&people).await;
+    for person in &people[..3] {
+        person.play_first(&table, 3).await;
+    }
+    let seen = async || [people[0].state(&table).await, site.stranger().state(&table).await];
+    let before = seen().await;
+    people[3].play_first(&table, 1).await;
+    assert_eq!(seen().await, before);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Caller, Site, Table, mover};
+use crate::support::{Answer, Caller, PASSWORD, Site, Table, mover};
 
 async fn vote(person: &Caller, table: &Table, motion: &str, agree: bool) -> Answer {
     person.act(table, "vote", json!({"motion": motion, "agree": agree})).await
@@ -93,8 +93,16 @@ async fn a_card_cannot_be_taken_back_once_the_next_player_has_shown_one() {
     let leader = mover(&people, &table).await.0;
     leader.play_first(&table, 1).await;
     vote(leader, &table, "takeback", true).await.ok();
-    mover(&people, &table).await.0.play_first(&table, 1).await;
+    let second = mover(&people, &table).await.0;
+    second.play_first(&table, 1).await;
     assert_eq!(leader.room(&table).await["proposal"], Value::Null);
+    assert_eq!(vote(leader, &table, "takeback", true).await.refusal(), (409, "cannot_take_back"));
+
+    // Nor once that card has gone back into its hand.
+    for person in [second].into_iter().chain(people.iter().filter(|person| person.id != second.id)) {
+        vote(person, &table, "takeback", true).await.ok();
+    }
+    assert!(second.state(&table).await["decision"].is_object());
     assert_eq!(vote(leader, &table, "takeback", true).await.refusal(), (409, "cannot_take_back"));
 }
 
@@ -158,4 +166,43 @@ async fn the_same_people_switch_games_in_one_step_and_the_evenings_score_runs_on
         room["evening"].as_array().unwrap().iter().map(line).collect::<Vec<_>>(),
         ["\"Ben\" 2 2 2", "\"Ann\" 2 0 0"]
     );
+}
+
+#[tokio::test]
+async fn a_takeback_that_arrives_twice_takes_back_one_move() {
+    let site = Site::start().await;
+    let ann = site.guest("Ann").await;
+    let table = ann.open(json!({"game": "snell", "seats": ["me", "me"], "start": true})).await;
+    ann.play_first(&table, 1).await;
+    let after_one = ann.state(&table).await["view"].take();
+    ann.play_first(&table, 1).await;
+    let request = json!({"motion": "takeback", "agree": true, "seq": ann.state(&table).await["seq"]});
+    ann.act(&table, "vote", request.clone()).await.ok();
+    assert_eq!(ann.act(&table, "vote", request).await.refusal(), (409, "stale_decision"));
+    assert_eq!(ann.state(&table).await["view"], after_one);
+}
+
+#[tokio::test]
+async fn a_pause_is_carried_when_the_last_whom_it_waits_for_drops_out() {
+    let site = Site::start().await;
+    let people = site.guests::<2>().await;
+    let table = Table::of(&people, json!({"game": "snell", "clock": {"turn_seconds": 600}})).await;
+    let ((mut asker, _), other) = (people[0].watch(&table).await, people[1].watch(&table).await);
+    vote(&people[0], &table, "pause", true).await.ok();
+    drop(other);
+    asker.until(|message| message["room"]["paused"] == true).await;
+}
+
+#[tokio::test]
+async fn a_rematch_that_was_made_private_admits_no_stranger_and_awaits_no_deleted_account() {
+    let site = Site::start().await;
+    let people = [site.guest("Ann").await, site.account("Ben").await];
+    let table = Table::of(&people, json!({"game": "snell", "visibility": "public"})).await;
+    people[0].act(&table, "resign", json!({})).await.ok();
+    people[1].call("DELETE", "/api/me", json!({"password": PASSWORD})).await.ok();
+    let id = people[0].act(&table, "rematch", json!({})).await.ok()["id"].as_str().unwrap().into();
+    let next = Table { id, code: String::new() };
+    people[0].act(&next, "settings", json!({"visibility": "private"})).await.ok();
+    assert_eq!(site.guest("Eve").await.act(&table, "rematch", json!({})).await.refusal(), (404, "table_not_found"));
+    assert_eq!(people[0].room(&next).await["seats"][1]["user"], Value::Null);
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::Outlet;
 
@@ -47,6 +48,20 @@ impl Bus {
         if let Some(outlets) = self.0.lock().by_subject.get(subject) {
             let message: Arc<str> = serde_json::to_string(message).expect("a message is plain data").into();
             outlets.values().for_each(|outlet| outlet.send(message.clone()));
+        }
+    }
+
+    /// Handles each message of a subject in turn, for ever. Those that come faster than it can keep up are lost.
+    pub async fn follow<T: DeserializeOwned, F: Future>(&self, subject: Subject, handle: impl Fn(T) -> F) {
+        loop {
+            let (outlet, mut inbox) = Outlet::open();
+            let _listening = self.subscribe(subject.clone(), outlet);
+            while let Some(texts) = inbox.take().await {
+                for text in texts {
+                    let Ok(message) = serde_json::from_str(&text) else { continue };
+                    handle(message).await;
+                }
+            }
         }
     }
 

@@ -107,6 +107,7 @@ impl Community {
         tokio::spawn(community.clone().deliver_chat());
         tokio::spawn(community.clone().expire_lobby_chat());
         tokio::spawn(community.clone().announce_turns());
+        tokio::spawn(community.clone().follow_joins());
         Ok(community)
     }
 

@@ -205,6 +205,10 @@ impl<G: Game> Play<G> {
         for entry in &self.log[..self.log.len().checked_sub(entries).ok_or_else(too_far)?] {
             earlier.push(entry.clone())?;
         }
+        // What the forgotten moves showed has been seen all the same, so nobody may go further back.
+        if G::INFO.secrets {
+            earlier.retreats = Retreats::default();
+        }
         *self = Self { seen: self.seen.map(|n| n + 1), decided: self.decided.map(|n| n + 1), ..earlier };
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Who is at a table, for features that follow people there.
 
 use parlor_accounts::UserId;
-use parlor_base::ApiResult;
+use parlor_base::{ApiResult, Subject};
 
 use crate::storage::Stored;
 use crate::wire::Status;
@@ -11,6 +11,11 @@ use crate::{Tables, no_such_table};
 pub struct Company(Stored);
 
 impl Tables {
+    /// Carries `[table, user]` whenever someone becomes a member of a table.
+    pub fn joins() -> Subject {
+        Subject::named("joins")
+    }
+
     pub async fn company(&self, id: &str) -> ApiResult<Company> {
         self.0.storage.find(id).await?.map(Company).ok_or_else(no_such_table)
     }

@@ -96,6 +96,10 @@ impl Announcer {
         concerned.into_iter().for_each(|user| self.bus.publish(&Subject::user(user), &TablePush::Mine));
     }
 
+    pub fn joined(&self, table: &str, user: &UserId) {
+        self.bus.publish(&Tables::joins(), &(table, user));
+    }
+
     pub fn turn_notices_wait(&self) {
         self.bus.publish(&Tables::turn_notices(), &());
     }

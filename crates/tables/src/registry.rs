@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, ApiResult, Bus, Outlet};
+use parlor_base::{ApiError, ApiResult, Bus};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::table::{self, Command};
@@ -103,16 +103,12 @@ impl Tables {
 
     /// Shows a new name at once, at every table that its owner is at.
     pub(crate) async fn follow_people(self, bus: Bus) {
-        loop {
-            let (outlet, mut inbox) = Outlet::open();
-            let _listening = bus.subscribe(Accounts::changes(), outlet);
-            while let Some(messages) = inbox.take().await {
-                for user in messages.iter().filter_map(|message| serde_json::from_str::<UserId>(message).ok()) {
-                    for table in self.unfinished(&user).await.into_iter().flat_map(|list| list.tables) {
-                        self.ask(&table.id, |reply| Command::Refresh { reply }).await.ok();
-                    }
-                }
-            }
+        bus.follow(Accounts::changes(), |user| self.show_afresh(user)).await;
+    }
+
+    async fn show_afresh(&self, user: UserId) {
+        for table in self.unfinished(&user).await.into_iter().flat_map(|list| list.tables) {
+            self.ask(&table.id, |reply| Command::Refresh { reply }).await.ok();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlor_base::{ApiResult, Outlet, Subject};
+use parlor_base::{ApiResult, Subject};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
@@ -32,17 +32,9 @@ impl Community {
         self.0.bus.publish(&subject(), &Broadcast { id: row.id, channel, author_id, aside: row.aside, removed });
     }
 
+    /// The cause of a failure is logged where it arises, and the message is in the history all the same.
     pub(crate) async fn deliver_chat(self) {
-        loop {
-            let (outlet, mut inbox) = Outlet::open();
-            let _listening = self.0.bus.subscribe(subject(), outlet);
-            while let Some(texts) = inbox.take().await {
-                for broadcast in texts.iter().filter_map(|text| serde_json::from_str(text).ok()) {
-                    // The cause is logged where it arises, and the message is in the history all the same.
-                    self.deliver(broadcast).await.ok();
-                }
-            }
-        }
+        self.0.bus.follow(subject(), |broadcast| self.deliver(broadcast)).await;
     }
 
     async fn deliver(&self, broadcast: Broadcast) -> ApiResult<()> {

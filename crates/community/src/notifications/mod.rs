@@ -6,6 +6,7 @@ mod turns;
 
 use parlor_accounts::{Person, UserId};
 use parlor_base::{ApiError, ApiResult, Millis, random};
+use parlor_tables::Tables;
 use parlor_tables::wire::Seated;
 pub use push::{PushService, PushSettings, Pusher};
 pub use routes::routes;
@@ -174,9 +175,20 @@ impl Community {
         let table = table
             .ok_or_else(|| ApiError::not_found("invitation_gone", "this invitation has been used or has lapsed"))?;
         let seated = self.0.tables.admit(&table, me).await?;
-        let all_to_it = Entity::delete_many().filter(Column::UserId.eq(me.as_str())).filter(Column::TableId.eq(table));
-        all_to_it.filter(Column::Kind.eq(Kind::Invitation)).exec(self.0.store.writer()).await?;
-        self.tell(me.as_str(), &CommunityPush::Notifications);
+        self.use_up_invitations(table, me.clone()).await?;
         Ok(seated)
+    }
+
+    /// Joining by the code or from the lobby uses invitations up as well.
+    pub(crate) async fn follow_joins(self) {
+        self.0.bus.follow(Tables::joins(), |(table, user)| self.use_up_invitations(table, user)).await;
+    }
+
+    async fn use_up_invitations(&self, table: String, user: UserId) -> ApiResult<()> {
+        let to_it = Entity::delete_many().filter(Column::UserId.eq(user.as_str())).filter(Column::TableId.eq(table));
+        if to_it.filter(Column::Kind.eq(Kind::Invitation)).exec(self.0.store.writer()).await?.rows_affected > 0 {
+            self.tell(user.as_str(), &CommunityPush::Notifications);
+        }
+        Ok(())
     }
 }

@@ -53,7 +53,6 @@ impl Room {
         let mut room = Self {
             status: Status::Waiting,
             host: host.clone(),
-            expected: self.players().cloned().collect(),
             rated: false,
             rematch: None,
             outcome: None,
@@ -61,8 +60,10 @@ impl Room {
         };
         room.options.remove(PICKS);
         for place in &mut room.places {
-            (place.user, place.stand_in) = (place.player().cloned(), false);
+            // Someone who is no longer a member has been deleted.
+            (place.user, place.stand_in) = (place.player().filter(|&user| self.is_member(Some(user))).cloned(), false);
         }
+        room.expected = room.players().cloned().collect();
         let info = rules.info();
         if info.id != self.game {
             let bot =

@@ -160,10 +160,10 @@ impl Room {
         self.places.iter().filter_map(Place::player)
     }
 
-    /// Whether it is among this person's unfinished tables.
+    /// Whether it is among this person's unfinished tables. One where only bots play is its host's.
     pub fn is_ongoing_for(&self, user: &UserId) -> bool {
-        let hosts_a_waiting_room = self.status == Status::Waiting && self.host == *user;
-        hosts_a_waiting_room || (self.status != Status::Over && self.players().any(|player| player == user))
+        let in_charge = self.host == *user && (self.status == Status::Waiting || self.players().next().is_none());
+        self.status != Status::Over && (in_charge || self.players().any(|player| player == user))
     }
 
     fn seats_where(&self, wanted: impl Fn(&Place) -> bool) -> SeatSet {

@@ -62,7 +62,8 @@ impl Room {
     pub fn pick(&mut self, rules: &dyn Rules, user: &UserId, Pick { seat, pick }: Pick) -> ApiResult<()> {
         self.expect_waiting()?;
         let seat = self.seat(seat)?;
-        if !self.seats_of(Some(user)).contains(seat) && !(self.host == *user && self.bot_seats().contains(seat)) {
+        let picks_for_bot = self.host == *user && self.bot_seats().contains(seat);
+        if !picks_for_bot && !self.seats_of(Some(user)).contains(seat) {
             return Err(not_your_seat());
         }
         let offered = self.set_up(rules)?.picks();

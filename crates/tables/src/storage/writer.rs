@@ -148,9 +148,10 @@ impl Change {
 }
 
 impl Stored {
-    /// Replaces the room from outside the table's task. A running game is woken, in case a bot has taken a seat.
+    /// Replaces the room from outside the table's task. A game in which a bot has taken the turn is woken.
     pub async fn rewrite(self, db: &DatabaseTransaction, room: Room, uptime: Millis) -> Result<(), DbErr> {
         let playing = room.status == Status::Playing;
+        let bot_is_due = !room.paused && !self.to_move.intersection(room.bot_seats()).is_empty();
         let change = Change {
             id: self.id,
             revision: self.revision,
@@ -158,7 +159,7 @@ impl Stored {
             public: false,
             to_move: if playing { self.to_move } else { SeatSet::EMPTY },
             timing: (!playing).then(|| self.timing.stopped(uptime)),
-            wake_at: playing.then_some(uptime),
+            wake_at: (bot_is_due.then_some(uptime).or(self.timing.deadlines().min())).filter(|_| playing),
             notices: Vec::new(),
             step: None,
             room: Some(room),

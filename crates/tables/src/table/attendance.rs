@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, Millis};
-use parlor_rules::{Seat, SeatSet};
+use parlor_rules::{Intervention, Seat, SeatSet};
 
 use super::Table;
 use crate::wire::{Presence, Reply, Status, TimeControl};
@@ -24,13 +24,22 @@ pub struct Attendance {
     dropped_at: HashMap<UserId, Millis>,
     /// When the game last moved on in a way that all could see.
     pub moved_at: Millis,
+    /// The seats whose turn began while their table was open, and so left no notice.
+    pub untold: SeatSet,
     /// What watchers were last told of each seat.
     pub shown: Vec<(Presence, bool)>,
 }
 
 impl Attendance {
     pub fn from(now: Millis) -> Self {
-        Self { since: now, requested_at: HashMap::new(), dropped_at: HashMap::new(), moved_at: now, shown: Vec::new() }
+        Self {
+            since: now,
+            requested_at: HashMap::new(),
+            dropped_at: HashMap::new(),
+            moved_at: now,
+            untold: SeatSet::EMPTY,
+            shown: Vec::new(),
+        }
     }
 
     pub fn begin_afresh(&mut self, now: Millis) {
@@ -91,6 +100,9 @@ impl Table {
     fn replaceable_at(&self, seat: Seat) -> Option<Millis> {
         let room = &self.room;
         let live = room.status == Status::Playing && !room.paused && !room.clock.is_some_and(TimeControl::is_slow);
+        // In a duel on a bank, a stand-in would rescue the leaver from a fallen flag.
+        let duel = room.places.len() == 2 && matches!(room.clock, Some(TimeControl::Bank { .. }));
+        let live = live && !(duel && self.allows(Intervention::Timeout));
         let user = room.places[seat.index()].player().filter(|_| live && room.people_seats().contains(seat))?;
         if !self.audience.includes(user) {
             return Some(self.attendance.last_seen(user) + self.tables.0.grace);
@@ -101,7 +113,7 @@ impl Table {
 
     /// The moments at which someone's presence, or what may be done about it, will change.
     pub(super) fn attendance_deadlines(&self) -> impl Iterator<Item = Millis> {
-        let seats = self.seats().filter(|_| !self.audience.is_empty());
+        let seats = self.seats().filter(|&seat| !self.audience.is_empty() || self.attendance.untold.contains(seat));
         seats.flat_map(|seat| [self.away_at(seat), self.replaceable_at(seat)]).flatten()
     }
 

@@ -1,13 +1,13 @@
 //! The one way in which a table changes: to disk first, and then to everyone.
 
 use parlor_base::ApiResult;
-use parlor_rules::{Action, FreshLuck, SeatSet, Viewer};
+use parlor_rules::{Action, FreshLuck, Seat, SeatSet, Viewer};
 
 use super::Table;
 use crate::refused;
 use crate::room::Room;
 use crate::storage::{Change, NewRoom, Step};
-use crate::wire::{Reply, Status};
+use crate::wire::{Reply, Status, TimeControl};
 
 /// What is to change. The default changes nothing.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Deed<'a> {
     pub decision: Option<String>,
     pub room: Option<Room>,
     pub spawn: Option<NewRoom>,
+    /// Seats to be told of a turn that is already theirs.
+    pub remind: SeatSet,
 }
 
 impl Table {
@@ -41,7 +43,10 @@ impl Table {
     }
 
     /// Carries out a deed, stores it, and shows it. A refusal by the rules changes nothing.
-    pub(super) async fn commit(&mut self, Deed { action, decision, mut room, spawn }: Deed<'_>) -> ApiResult<()> {
+    pub(super) async fn commit(
+        &mut self,
+        Deed { action, decision, mut room, spawn, remind }: Deed<'_>,
+    ) -> ApiResult<()> {
         let (was_to_move, was_seen) = (self.to_move(), self.game.seen(Viewer::Spectator));
         let was_turn = self.game.turn();
         let (mut step, mut sights) = (None, Vec::new());
@@ -64,9 +69,15 @@ impl Table {
         let public = room.is_some() || self.game.seen(Viewer::Spectator) != was_seen;
         let timing = self.timing_after(after, to_move);
         let wake_at = bot_is_due.then(|| self.now()).or_else(|| timing.as_ref()?.deadlines().min());
-        let begun =
-            to_move.iter().filter(|&seat| !was_to_move.contains(seat) || self.game.turn() != was_turn).collect();
+        let is_new =
+            |&seat: &Seat| !was_to_move.contains(seat) || self.game.turn() != was_turn || remind.contains(seat);
+        let begun: SeatSet = to_move.iter().filter(is_new).collect();
         let notices = self.turn_notices(after, begun, timing.as_ref());
+        let looking = |seat: Seat| after.places[seat.index()].player().is_some_and(|user| self.audience.includes(user));
+        let is_untold =
+            |&seat: &Seat| if begun.contains(seat) { looking(seat) } else { self.attendance.untold.contains(seat) };
+        let untold =
+            to_move.iter().filter(|_| !after.clock.is_some_and(TimeControl::is_slow)).filter(is_untold).collect();
         let has_notices = !notices.is_empty();
         let change = Change {
             id: self.id.clone(),
@@ -83,6 +94,7 @@ impl Table {
         };
         self.tables.0.storage.commit(change).await?;
         self.revision += 1;
+        self.attendance.untold = untold;
         self.timing = timing.unwrap_or_default();
         if self.game.seen(Viewer::Spectator) != was_seen {
             self.attendance.moved_at = self.now();
@@ -96,6 +108,9 @@ impl Table {
         }
         match old_room {
             Some(old) => {
+                for newcomer in self.room.members.iter().filter(|member| !old.members.contains(member)) {
+                    self.tables.0.announcer.joined(&self.id, newcomer);
+                }
                 self.tables.0.announcer.room_changed(Some(&old), &self.room);
                 self.show_room().await;
             }

@@ -8,7 +8,7 @@ use super::commit::Deed;
 use crate::notices::TurnNotice;
 use crate::room::Room;
 use crate::timing::{Due, Timing};
-use crate::wire::{Clocks, Status, TimeControl};
+use crate::wire::{Clocks, Presence, Status, TimeControl};
 
 impl Table {
     /// Does all that has fallen due. Each deed is a commit like any other, so it happens once, whatever crashes.
@@ -18,8 +18,15 @@ impl Table {
             self.replace_absent_host().await;
         }
         let missing = self.seats_needing_stand_ins();
-        if !missing.is_empty() {
+        if !missing.is_empty() && !self.in_doubt {
             self.set_stand_in(missing, true).await.ok();
+        }
+        self.carry_unopposed_proposal().await;
+        // A page that was open when the turn came may have been a sleeping phone's.
+        let remind: SeatSet =
+            self.attendance.untold.iter().filter(|&seat| self.presence(seat) == Presence::Away).collect();
+        if !remind.is_empty() && !self.in_doubt {
+            self.commit(Deed { remind, ..Deed::default() }).await.ok();
         }
         // Where the game has no rule for a timeout, a bot is prompted to make the rest of the turn's moves.
         if let Some(seat) = self.to_move().iter().find(|&seat| self.is_overdue(seat))
@@ -37,7 +44,7 @@ impl Table {
 
     /// The next moment at which `catch_up` may have something to do.
     pub(super) fn next_deadline(&self) -> Option<Millis> {
-        if !self.seats_needing_stand_ins().is_empty() {
+        if !self.seats_needing_stand_ins().is_empty() || self.unopposed_proposal().is_some() {
             return Some(self.caught_up_at);
         }
         let all = self.timing.deadlines().chain(self.attendance_deadlines()).chain(self.host_deadline());

@@ -27,7 +27,7 @@ use tokio::sync::oneshot;
 use crate::room::Room;
 use crate::storage::Stored;
 use crate::timing::Timing;
-use crate::wire::{Action, Motion, Reply, Seated, Status, TableState};
+use crate::wire::{Action, Motion, Reply, Seated, Status, TableState, Vote};
 use crate::{Tables, no_such_table};
 
 type Answer<T> = oneshot::Sender<ApiResult<T>>;
@@ -186,8 +186,10 @@ impl Table {
             Action::Move(moves) => self.play(user, moves).await.map(Reply::Moved),
             Action::Preview(attempt) => self.preview(user, &attempt).map(Reply::Previewed),
             Action::Resign(resign) => self.resign(user, resign.seat).await,
-            Action::Draw(draw) => self.vote(user, draw.seat, Motion::Draw, draw.agree).await,
-            Action::Vote(vote) => self.vote(user, None, vote.motion, vote.agree).await,
+            Action::Draw(draw) => {
+                self.vote(user, draw.seat, Vote { motion: Motion::Draw, agree: draw.agree, seq: None }).await
+            }
+            Action::Vote(vote) => self.vote(user, None, vote).await,
             Action::Resume => self.resume(user).await,
             Action::StandIn(stand_in) => self.bring_stand_in(user, stand_in.seat).await,
             Action::Return => self.come_back(user).await,

@@ -53,8 +53,13 @@ impl Table {
             Motion::Pause | Motion::Abandon => false,
         });
         let room = lapses.then(|| self.room.without_proposal());
-        self.commit(Deed { action: Some(Action::Moves(seat, texts)), decision: Some(decision), room, spawn: None })
-            .await
+        self.commit(Deed {
+            action: Some(Action::Moves(seat, texts)),
+            decision: Some(decision),
+            room,
+            ..Deed::default()
+        })
+        .await
     }
 
     /// Answers a request for a closed decision: as before if it is the same request, and otherwise with a refusal.

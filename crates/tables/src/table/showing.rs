@@ -126,7 +126,7 @@ impl Table {
     }
 
     fn send_room(&self, watcher: &Watcher, people: &People) {
-        let room = self.room_for(watcher.user.as_ref(), people);
+        let room = Box::new(self.room_for(watcher.user.as_ref(), people));
         watcher.outlet.send_json(&TablePush::Room { room, clocks: self.clocks() });
     }
 
@@ -136,7 +136,7 @@ impl Table {
         let look_from = |wanted| self.room.viewer(user, wanted, self.to_move());
         let viewer = look_from(watcher.wanted).or_else(|_| look_from(None)).unwrap_or(Viewer::Spectator);
         let events = self.game.events(viewer, since.max(self.game.seen(viewer).saturating_sub(HISTORY_LIMIT)));
-        let state = self.state_for(user, viewer, people, false);
+        let state = Box::new(self.state_for(user, viewer, people, false));
         watcher.outlet.send_json(&TablePush::Snapshot { table: self.id.clone(), state, events });
         self.audience.0[index].viewer = (self.room.status != Status::Waiting).then_some(viewer);
     }
@@ -164,8 +164,9 @@ impl Table {
                 moves: with_moves.then(|| self.game.moves(seat)),
             })
         });
-        let takeback =
-            self.room.people_seats().iter().filter(|&seat| self.may_take_back(seat)).map(Seat::index).collect();
+        // That another seat could take something back would tell of its hidden move.
+        let own = self.room.seats_of(viewer.seat().and_then(|seat| self.room.places[seat.index()].player()));
+        let takeback = own.iter().filter(|&seat| self.may_take_back(seat)).map(Seat::index).collect();
         Progress { seq: self.game.seen(viewer), to_move: self.to_move(), decision, takeback, clocks: self.clocks() }
     }
 

@@ -2,44 +2,61 @@
 
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult};
-use parlor_rules::{Action, Intervention, Seat, SeatSet};
+use parlor_rules::{Action, Intervention, Seat, SeatSet, Viewer};
 
 use super::Table;
 use super::commit::Deed;
 use crate::room::{Proposal, Room};
-use crate::wire::{Motion, Presence, Reply, Status};
+use crate::wire::{Motion, Presence, Reply, Status, Vote};
 
 impl Table {
     /// Proposes, accepts, declines or withdraws a motion. Someone with several seats speaks for them all.
-    pub(super) async fn vote(
-        &mut self,
-        user: &UserId,
-        seat: Option<usize>,
-        motion: Motion,
-        agree: bool,
-    ) -> ApiResult<Reply> {
+    pub(super) async fn vote(&mut self, user: &UserId, seat: Option<usize>, vote: Vote) -> ApiResult<Reply> {
+        let Vote { motion, agree, seq } = vote;
         let seat = self.acting_seat(user, seat)?;
         let own = self.room.seats_of(Some(user));
-        let mut room = self.room.without_proposal();
+        let moved_on = seq.is_some_and(|seq| own.iter().all(|seat| self.game.seen(Viewer::Seat(seat)) != seq));
+        if motion == Motion::Takeback && agree && moved_on {
+            return Err(ApiError::conflict("stale_decision", "the game has moved on since then"));
+        }
         let mut proposal = match self.room.proposal.clone() {
             Some(open) if open.motion == motion => open,
-            _ if !agree => return Ok(Reply::DONE),
+            _ if !agree || (motion == Motion::Pause && self.room.paused) => return Ok(Reply::DONE),
             Some(_) => return Err(ApiError::conflict("vote_open", "another proposal must be answered first")),
             None => Proposal { motion, seat: self.proposer(motion, seat, own)?, agreed: Vec::new() },
         };
         proposal.agreed = own.iter().chain(proposal.agreed).collect::<SeatSet>().iter().collect();
+        if agree && self.yet_to_agree(&proposal).is_empty() {
+            self.carry(&proposal, seat).await?;
+        } else {
+            let room = Room { proposal: agree.then_some(proposal), ..self.room.clone() };
+            self.commit(Deed { room: Some(room), ..Deed::default() }).await?;
+        }
+        Ok(Reply::DONE)
+    }
 
-        let mut action = None;
-        match motion {
-            _ if !agree => {}
-            _ if !self.yet_to_agree(&proposal).is_empty() => room.proposal = Some(proposal),
-            Motion::Draw => action = Some(Action::Intervene(seat, Intervention::Draw)),
+    /// `last` is the seat whose agreement completed it.
+    async fn carry(&mut self, proposal: &Proposal, last: Seat) -> ApiResult<()> {
+        let (mut room, mut action) = (self.room.without_proposal(), None);
+        match proposal.motion {
+            Motion::Draw => action = Some(Action::Intervene(last, Intervention::Draw)),
             Motion::Takeback => action = Some(Action::TakeBack(proposal.seat)),
             Motion::Pause => room.paused = true,
             Motion::Abandon => room.finish(None),
         }
-        self.commit(Deed { action, room: Some(room), ..Deed::default() }).await?;
-        Ok(Reply::DONE)
+        self.commit(Deed { action, room: Some(room), ..Deed::default() }).await
+    }
+
+    /// The open proposal, if all those whom it waited for have gone missing.
+    pub(super) fn unopposed_proposal(&self) -> Option<&Proposal> {
+        let outlives_absence = |proposal: &&Proposal| matches!(proposal.motion, Motion::Pause | Motion::Abandon);
+        self.room.proposal.as_ref().filter(outlives_absence).filter(|proposal| self.yet_to_agree(proposal).is_empty())
+    }
+
+    pub(super) async fn carry_unopposed_proposal(&mut self) {
+        if let Some(proposal) = self.unopposed_proposal().filter(|_| !self.in_doubt).cloned() {
+            self.carry(&proposal, proposal.seat).await.ok();
+        }
     }
 
     /// The seat in whose name a motion is made, if it may be made at all.

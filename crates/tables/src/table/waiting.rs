@@ -49,8 +49,12 @@ impl Table {
             return Err(not_over());
         }
         if let Some((id, _)) = &self.room.rematch
-            && self.tables.0.storage.find(id).await?.is_some()
+            && let Some(next) = self.tables.0.storage.find(id).await?
         {
+            // It may have been made private since. Those who were at this table still belong there.
+            if !self.room.is_member(Some(user)) {
+                next.room.admits(Some(user))?;
+            }
             return Ok(Rematch { id: id.clone() });
         }
         if self.room.seats_of(Some(user)).is_empty() && self.room.host != *user {

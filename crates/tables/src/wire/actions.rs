@@ -172,6 +172,8 @@ pub struct Vote {
     pub motion: Motion,
     /// True proposes or accepts it; false declines or withdraws it.
     pub agree: bool,
+    /// My `seq` when I voted. With it, a takeback that is sent twice or late is refused rather than taken as another.
+    pub seq: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, ToSchema)]

@@ -157,7 +157,7 @@ pub struct Progress {
     pub to_move: SeatSet,
     #[schema(required)]
     pub decision: Option<Decision>,
-    /// The seats that could ask for a takeback; absent if none could.
+    /// Those of my seats that could ask for a takeback; absent if none could.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub takeback: Vec<usize>,
     /// Absent at a table with no clock.
@@ -196,7 +196,7 @@ pub enum TablePush {
     Snapshot {
         table: String,
         #[serde(flatten)]
-        state: TableState,
+        state: Box<TableState>,
         /// The events up to `seq`: those after `since`, and at most the last 1000.
         events: Vec<Value>,
     },
@@ -208,7 +208,7 @@ pub enum TablePush {
         progress: Progress,
     },
     Room {
-        room: RoomInfo,
+        room: Box<RoomInfo>,
         /// A pause or a stand-in changes the clocks with no move.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
