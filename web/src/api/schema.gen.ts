@@ -1745,7 +1745,7 @@ export interface components {
              * @description How many events this viewer has seen.
              */
             seq: number;
-            /** @description The seats that could ask for a takeback; absent if none could. */
+            /** @description Those of my seats that could ask for a takeback; absent if none could. */
             takeback?: number[];
             to_move: number[];
         };
@@ -2106,6 +2106,11 @@ export interface components {
             /** @description True proposes or accepts it; false declines or withdraws it. */
             agree: boolean;
             motion: components["schemas"]["Motion"];
+            /**
+             * Format: int32
+             * @description My `seq` when I voted. With it, a takeback that is sent twice or late is refused rather than taken as another.
+             */
+            seq?: number | null;
         };
         /** Format: int64 */
         i64: number;

@@ -48,12 +48,14 @@ export function Banner({ scene, state }: { scene: Scene; state: TableState }) {
   return nudged && <Strip text={t('nudge')} />;
 }
 
-function Vote({ scene: { room, players }, proposal }: { scene: Scene; proposal: Proposal }) {
+function Vote({ scene, proposal }: { scene: Scene; proposal: Proposal }) {
+  const { room, players, seq } = scene;
   const { t } = useTranslation('table');
   const { motion, seat, waiting_for } = proposal;
   const mine = room.my_seats.includes(seat);
   const asked = room.my_seats.some((own) => waiting_for.includes(own));
-  const vote = (agree: boolean) => () => void actOrExplain(room, { type: 'vote', motion, agree });
+  const vote = (agree: boolean) => () =>
+    void actOrExplain(room, { type: 'vote', motion, agree, seq });
   return (
     <Strip text={t(`motions.${motion}.${mine ? 'mine' : 'theirs'}`, { name: players[seat]?.name })}>
       {room.my_seats.length > 0 && (

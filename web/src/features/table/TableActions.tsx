@@ -18,7 +18,7 @@ interface TableActionsProps {
 
 /** All that a player can do at a running table, other than move. */
 export function TableActions({
-  scene: { game, room, players },
+  scene: { game, room, players, seq },
   mayTakeBack,
   onPart,
   onDone,
@@ -36,7 +36,7 @@ export function TableActions({
     <Button
       icon={icon}
       disabled={!possible || room.proposal !== null}
-      onClick={perform({ type: 'vote', motion, agree: true })}
+      onClick={perform({ type: 'vote', motion, agree: true, seq })}
     >
       {t(`motions.${motion}.action`)}
     </Button>

@@ -41,7 +41,7 @@ interface TopBarProps {
 
 export function TopBar({
   name,
-  scene: { room, readings },
+  scene: { room, readings, seq },
   state,
   over,
   hasPanel,
@@ -89,7 +89,7 @@ export function TopBar({
             label={t('motions.takeback.action')}
             className={styles.extra}
             onClick={() =>
-              void actOrExplain(room, { type: 'vote', motion: 'takeback', agree: true })
+              void actOrExplain(room, { type: 'vote', motion: 'takeback', agree: true, seq })
             }
           />
         )}

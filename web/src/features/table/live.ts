@@ -43,6 +43,8 @@ export interface TableState {
   /** Stays true through a run of my own moves, so that a turn is announced once. */
   myTurn: boolean;
   mayTakeBack: boolean;
+  /** The server’s latest count of my events, which ties a vote to the position that it was cast in. */
+  seq: number;
   /** Never delayed by frames. `at` is when they were read, by this device's time. */
   clocks: (Clocks & { at: number }) | null;
 }
@@ -91,6 +93,7 @@ export class LiveTable {
     pending: [],
     myTurn: false,
     mayTakeBack: false,
+    seq: 0,
     clocks: null,
   });
   readonly #id: string;
@@ -341,6 +344,7 @@ export class LiveTable {
       myTurn: decision !== null && !stoodIn && (current || state.myTurn),
       mayTakeBack:
         this.#position?.takeback.some((seat) => state.room?.my_seats.includes(seat)) ?? false,
+      seq: this.#position?.seq ?? 0,
       clocks: this.#clocks,
     });
   }

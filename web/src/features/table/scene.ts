@@ -16,6 +16,7 @@ export interface Scene extends RoomProps {
   module: OpaqueGame;
   view: unknown;
   seat: number | null;
+  seq: number;
   players: readonly Player[];
   teamNames: readonly string[];
   /** By seat; null where there is nothing to show. */
@@ -26,7 +27,7 @@ export interface Scene extends RoomProps {
 export function useScene(
   { game, room }: RoomProps,
   view: unknown,
-  { seat, clocks }: TableState,
+  { seat, seq, clocks }: TableState,
 ): Scene {
   const module = useGameModule(game.entry);
   const assets = module.assets?.(view) ?? [];
@@ -64,7 +65,7 @@ export function useScene(
     [clocks, room.clock, room.seats],
   );
 
-  return { game, room, module, view, seat, players, teamNames, readings, describe };
+  return { game, room, module, view, seat, seq, players, teamNames, readings, describe };
 }
 
 export interface Line extends Description {
