@@ -5,7 +5,7 @@ mod throw;
 
 use std::collections::BTreeMap;
 
-pub(crate) use table::Table;
+pub(crate) use table::{Prospect, Table};
 pub(crate) use throw::outcomes;
 
 use crate::battle::{Battle, Forces, Terms};

@@ -9,7 +9,7 @@ use super::outcomes;
 use crate::battle::{ATTACKER, DEFENDER, Terms};
 
 /// Up to this many units a side the odds are exact. A larger battle is scaled down to it.
-const SIZE: usize = 63;
+const SIZE: usize = 47;
 
 /// What a battle promises the attacker.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

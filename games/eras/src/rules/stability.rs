@@ -25,9 +25,14 @@ pub enum Unrest {
 }
 
 impl Position<'_> {
-    pub fn output_factor(self, territory: Territory) -> u32 {
+    pub(super) fn output_factor(self, territory: Territory) -> u32 {
         let land = self.land(territory);
         if self.settings().stability { land.stability * (7 + 2 * land.population) } else { FULL_OUTPUT }
+    }
+
+    /// The output factor as a fraction.
+    pub fn output_share(self, territory: Territory) -> f32 {
+        self.output_factor(territory) as f32 / FULL_OUTPUT as f32
     }
 
     pub fn deploy_cap(self, territory: Territory) -> Option<u32> {
