@@ -46,8 +46,9 @@ impl Mind<'_> {
                 [world.with_units(from, world.units(from) - more), world.with_units(to, world.units(to) + more)];
             let value = world.trying(cells, |world| {
                 let [behind, ahead] = [from, to].map(|stack| self.planner.outlook(world, stack));
-                // The two stacks may be counting on the same territories.
-                ahead.max(behind) + 0.3 * (ahead.min(behind) - world.value())
+                // The two stacks may be counting on the same territories, and a game is won only once.
+                let second = if world.aims.has_goal() { 0.0 } else { 0.3 };
+                ahead.max(behind) + second * (ahead.min(behind) - world.value())
             });
             weighed.push((Move::Occupy(amount), value));
         }

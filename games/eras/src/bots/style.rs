@@ -23,7 +23,7 @@ pub(super) struct Style {
 impl Style {
     pub fn of(level: Level) -> Self {
         let expert = Self { depth: 16, forks: 3, noise: 0.0, lapses: 0.0, caution: 1.0, envy: 1.0, measures: true };
-        let hard = Self { depth: 3, forks: 1, noise: 1.5, ..expert };
+        let hard = Self { depth: 3, forks: 1, noise: 2.3, lapses: 0.01, ..expert };
         let normal = Self { depth: 2, forks: 0, noise: 5.0, lapses: 0.07, caution: 0.5, envy: 0.6, measures: false };
         let easy = Self { depth: 1, noise: 7.0, lapses: 0.18, caution: 0.0, envy: 0.2, ..normal };
         let beginner = Self { noise: 12.0, lapses: 0.35, envy: 0.0, ..easy };

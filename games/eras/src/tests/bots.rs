@@ -46,7 +46,7 @@ fn turn_of_an_expert(table: &mut Table) -> Vec<String> {
 fn each_level_wins_well_over_its_share_against_three_of_the_one_below() {
     let ladder: Vec<Bot> = [Bot::Random].into_iter().chain(Level::ALL.map(Bot::Level)).collect();
     for pair in ladder.windows(2) {
-        let share = share(&[pair[1], pair[0], pair[0], pair[0]], if pair[0] == Bot::Random { 20 } else { 120 });
+        let share = share(&[pair[1], pair[0], pair[0], pair[0]], if pair[0] == Bot::Random { 40 } else { 240 });
         println!("{} against {}: {share:.2}", pair[1], pair[0]);
         assert!(share > 0.32, "{} wins only {share} against {}", pair[1], pair[0]);
     }
@@ -96,7 +96,8 @@ fn eight_bots_finish_on_every_map_on_any_budget_and_use_every_kind_of_move() {
 fn an_expert_places_where_it_completes_a_region_and_takes_it() {
     let mut table = Table::plain("ancient", "0 kushan 2, 0 magadha 1, 0 gallia 2, 0 shu 2").during(Phase::Draft);
     // The opponent holds no region that would be better to break.
-    table.state.lands.iter_mut().skip(1).filter(|land| land.owner == Some(FOE)).for_each(|land| land.owner = None);
+    table.state.lands.iter_mut().filter(|land| land.owner == Some(FOE)).for_each(|land| land.owner = None);
+    table.lay("1 goguryeo 20");
     table.state.turn.pool = 4;
     let moves = turn_of_an_expert(&mut table);
     assert_eq!(table.land("satavahana").owner, Some(ME), "{moves:?}");

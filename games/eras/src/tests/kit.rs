@@ -39,6 +39,10 @@ impl Kit for Eras {
         let Some(other) = state.living().filter(|&seat| viewer.seat() != Some(seat)).choose(rng) else { return };
         let drawn = state[other].cards.last().filter(|card| card.territory.is_some() && rng.random_bool(0.7));
         for entry in log.iter_mut().rev() {
+            // A trade takes the oldest card of each symbol, and shows it.
+            if drawn.is_some() && matches!(entry, Entry::Move(_, Move::Trade(_))) {
+                return;
+            }
             let Entry::Chance(chance) = entry else { continue };
             match (&mut **chance, drawn) {
                 (Chance::Card(card), Some(drawn)) if card == drawn => {
