@@ -48,12 +48,14 @@ enum Command {
     Codegen(codegen::Codegen),
 }
 
+const LONGEST_MILLIS: u64 = 3_600_000;
+
 /// What a bot may spend on one decision.
 #[derive(Args)]
 #[group(multiple = false)]
 struct BudgetFlags {
     /// Think for this many milliseconds a decision
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=LONGEST_MILLIS))]
     millis: Option<u64>,
     /// Search this many nodes a decision; with a seed, the result is repeatable
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

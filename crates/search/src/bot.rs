@@ -7,7 +7,7 @@ use parlor_rules::{Game, Perspective};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Effort};
+use crate::{Advice, Budget, Effort, Reason, Tuning};
 
 /// A bot's own generator: quick, and never the one that deals.
 pub type BotRng = rand::rngs::Xoshiro256PlusPlus;
@@ -75,46 +75,15 @@ impl fmt::Display for Bot {
     }
 }
 
-/// A move that a bot weighed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Candidate<M> {
-    #[serde(rename = "move")]
-    pub mv: M,
-    pub visits: u64,
-    /// Higher is better for the mover, on the game's own scale.
-    pub value: f32,
-}
-
-/// A bot's move, and the moves that it weighed, best first.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice<M> {
-    pub mv: M,
-    pub candidates: Vec<Candidate<M>>,
-}
-
-impl<M: Clone> Advice<M> {
-    /// A move that was chosen without weighing others.
-    pub fn only(mv: M) -> Self {
-        Self { candidates: vec![Candidate { mv: mv.clone(), visits: 0, value: 0.0 }], mv }
-    }
-
-    /// The candidate of the highest value; of equals, the first.
-    pub fn best_of(mut candidates: Vec<Candidate<M>>) -> Self {
-        candidates.sort_by(|a, b| b.value.total_cmp(&a.value));
-        Self { mv: candidates.first().expect("a bot weighs at least one move").mv.clone(), candidates }
-    }
-
-    /// The candidate that a tree search visited most; of equals, the one of the highest value.
-    pub fn most_visited(candidates: Vec<Candidate<M>>) -> Self {
-        let mut candidates = Self::best_of(candidates).candidates;
-        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
-        Self { mv: candidates[0].mv.clone(), candidates }
-    }
-}
-
 /// A game's bots. Given a budget of nodes and a seed they answer alike every time, and they answer with a legal move
 /// however small the budget: a budget of one node is the quick policy that a busy server falls back on.
 pub trait Bots: Game {
+    /// The codes that [`Bots::aim`] answers with. The game's client has a text for each.
+    const AIMS: &[&str] = &[];
+
+    /// Whether the expert gains by several searches side by side, pooled by [`crate::Suggestion::merge`].
+    const SPREADS: bool = false;
+
     /// What a level may spend on a decision at a live table.
     fn budget(level: Level) -> Budget;
 
@@ -123,6 +92,26 @@ pub trait Bots: Game {
 
     /// The fixed opponent. Its play is never tuned, so that figures measured against it stay comparable.
     fn baseline(seat: &Perspective<Self>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Self::Move>;
+
+    /// The expert's advice, with a sound value for `played` among its candidates, even if no other move is legal.
+    fn review(
+        seat: &Perspective<Self>,
+        _played: &Self::Move,
+        effort: &mut Effort,
+        rng: &mut BotRng,
+    ) -> Advice<Self::Move> {
+        Self::think(seat, Level::Expert, effort, rng)
+    }
+
+    /// The mover's chance of winning the game, given the value of a candidate that was weighed in this way.
+    fn chance(_seat: &Perspective<Self>, _reason: Reason, _value: f32) -> Option<f32> {
+        None
+    }
+
+    /// What a move is for, if that can be said in a few words.
+    fn aim(_seat: &Perspective<Self>, _mv: &Self::Move) -> Option<&'static str> {
+        None
+    }
 }
 
 /// Asks any bot for a move, on the given budget or else its live one. Also returns the nodes that it spent.
@@ -132,12 +121,28 @@ pub fn advise<G: Bots>(
     budget: Option<Budget>,
     rng: &mut BotRng,
 ) -> (Advice<G::Move>, u64) {
+    advise_with(&Tuning::default(), seat, bot, budget, rng)
+}
+
+/// [`advise`], under other than the usual tuning.
+pub fn advise_with<G: Bots>(
+    tuning: &Tuning,
+    seat: &Perspective<G>,
+    bot: Bot,
+    budget: Option<Budget>,
+    rng: &mut BotRng,
+) -> (Advice<G::Move>, u64) {
     let level = if let Bot::Level(level) = bot { level } else { Level::Expert };
-    let mut effort = Effort::new(budget.unwrap_or_else(|| G::budget(level)));
-    let advice = match bot {
-        Bot::Level(level) if seat.moves.len() > 1 => G::think(seat, level, &mut effort, rng),
-        Bot::Baseline if seat.moves.len() > 1 => G::baseline(seat, &mut effort, rng),
-        _ => Advice::only(seat.moves.choose(rng).expect("a seat that is to move has a move").clone()),
+    let budget = budget.unwrap_or_else(|| G::budget(level));
+    let untuned = || Tuning { cpu_time: tuning.cpu_time, ..Tuning::default() };
+    let mut effort = Effort::tuned(budget, if bot == Bot::Baseline { untuned() } else { tuning.clone() });
+    let advice = match (bot, seat.moves.as_slice()) {
+        (_, [only]) => Advice::only(only.clone()).because(Reason::OnlyMove),
+        (Bot::Level(level), _) => G::think(seat, level, &mut effort, rng),
+        (Bot::Baseline, _) => G::baseline(seat, &mut effort, rng),
+        (Bot::Random, moves) => {
+            Advice::only(moves.choose(rng).expect("a seat that is to move has a move").clone()).because(Reason::Whim)
+        }
     };
     (advice, effort.nodes())
 }

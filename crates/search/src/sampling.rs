@@ -3,7 +3,7 @@
 use parlor_rules::{Game, Perspective};
 use rand::{RngExt, SeedableRng};
 
-use crate::{Advice, BotRng, Candidate, Effort};
+use crate::{Advice, BotRng, Candidate, Effort, Reason};
 
 /// Plays each of `moves` in one imagined world after another until the budget is spent, and ranks them by their mean
 /// `value`, which is given the state after the move and usually plays it out. A node is one such valuation.
@@ -19,7 +19,8 @@ pub fn best_on_average<G: Game>(
 ) -> Advice<G::Move> {
     let mut totals = vec![0.0_f64; moves.len()];
     let mut worlds = 0;
-    while worlds == 0 || !effort.exhausted() {
+    let most = effort.tuning().deals.map_or(u64::MAX, |deals| deals.get().into());
+    while worlds == 0 || (worlds < most && !effort.exhausted()) {
         let world = seat.imagine(rng);
         let luck: u64 = rng.random();
         for (mv, total) in moves.iter().zip(&mut totals) {
@@ -35,5 +36,5 @@ pub fn best_on_average<G: Game>(
         visits: worlds,
         value: (total / worlds as f64) as f32,
     });
-    Advice::best_of(weighed.collect())
+    Advice::best_of(weighed.collect()).because(Reason::Playouts)
 }

@@ -1,3 +1,4 @@
+import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
 import { siteUrl } from '../api/address';
@@ -5,12 +6,16 @@ import { useMyTables } from '../api/queries';
 import { AccountMenu } from '../features/account/AccountMenu';
 import { CommunityLinks, HeaderBell } from '../features/notifications/entries';
 import { LanguageButton, SettingsButton } from '../features/settings/Settings';
-import { Column } from '../ui/Page';
+import { Dialog } from '../ui/Dialog';
+import { Column, Loading } from '../ui/Page';
 import styles from './Header.module.css';
+
+const Directory = lazy(() => import('./Directory'));
 
 export function Header() {
   const { t } = useTranslation('app');
   const turns = useMyTables().data?.filter((table) => table.my_turn).length ?? 0;
+  const [more, setMore] = useState(false);
   return (
     <header className={styles.header}>
       <Column className={styles.bar}>
@@ -36,7 +41,15 @@ export function Header() {
             )}
           </NavLink>
           <CommunityLinks />
+          <button type="button" aria-haspopup="dialog" onClick={() => setMore(true)}>
+            {t('nav.more')}
+          </button>
         </nav>
+        <Dialog open={more} size="wide" title={t('nav.around')} onClose={() => setMore(false)}>
+          <Suspense fallback={<Loading />}>
+            <Directory onGo={() => setMore(false)} />
+          </Suspense>
+        </Dialog>
         <div className={styles.tools}>
           <LanguageButton />
           <HeaderBell />

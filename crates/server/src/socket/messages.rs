@@ -69,7 +69,7 @@ pub enum SocketPush {
 /// Everything that the server sends. Each feature writes its own messages, so this exists to describe them together.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
-#[expect(dead_code, clippy::large_enum_variant, reason = "it is only ever described, never built")]
+#[expect(dead_code, reason = "it is only ever described, never built")]
 pub enum ServerMessage {
     Socket(SocketPush),
     Table(TablePush),

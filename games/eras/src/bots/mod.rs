@@ -14,7 +14,7 @@ mod style;
 mod world;
 
 use parlor_rules::Perspective;
-use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level};
+use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level, Reason};
 use rand::RngExt;
 
 use self::plan::Planner;
@@ -62,7 +62,7 @@ pub(crate) fn advise(game: &Eras, view: &View, level: Level, effort: &mut Effort
     };
     let mv = mv.unwrap_or(Move::End);
     let is_weighed = mind.weighed.first().is_some_and(|best| best.mv == mv);
-    if is_weighed { Advice { mv, candidates: mind.weighed } } else { Advice::only(mv) }
+    if is_weighed { Advice { mv, candidates: mind.weighed, reason: Reason::Plan } } else { Advice::only(mv) }
 }
 
 /// The state as the view shows it, with a guess at the units under fog: they gather at the borders as a game goes on.

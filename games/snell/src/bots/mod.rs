@@ -9,7 +9,7 @@ mod table;
 use std::cmp::Reverse;
 
 use parlor_rules::Perspective;
-use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level};
+use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level, Reason};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -78,7 +78,12 @@ impl Bots for Snell {
         let ceiling = lines[0].value;
         let candidate =
             |line: &Line| Candidate { mv: line.mv, visits: line.nodes, value: line.value.min(ceiling) as f32 / 100.0 };
-        Advice { mv: lines[0].mv, candidates: lines.iter().take(CANDIDATES).map(candidate).collect() }
+        let reason = match ceiling {
+            _ if ceiling > DECIDED => Reason::ForcedWin,
+            _ if ceiling < -DECIDED => Reason::ForcedLoss,
+            _ => Reason::LookAhead,
+        };
+        Advice { mv: lines[0].mv, candidates: lines.iter().take(CANDIDATES).map(candidate).collect(), reason }
     }
 
     fn baseline(seat: &Perspective<Self>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {

@@ -12,6 +12,8 @@ import { StillLife } from './StillLife';
 // A newcomer has no tables, and need not fetch this.
 const TableList = lazy(async () => ({ default: (await import('../lobby/TableList')).TableList }));
 
+const Directory = lazy(() => import('../../app/Directory'));
+
 const TABLES_SHOWN = 2;
 
 export function FrontPage() {
@@ -46,6 +48,11 @@ export function FrontPage() {
         <Block title={t('choose')}>
           <GameShelf />
         </Block>
+        <Suspense>
+          <Block title={t('app:nav.around')}>
+            <Directory />
+          </Block>
+        </Suspense>
       </Column>
     </>
   );

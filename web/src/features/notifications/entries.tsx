@@ -4,7 +4,7 @@ import { BellRing } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
-import { useCircle, useIsStaff } from '../../api/community';
+import { useCircle } from '../../api/community';
 import { sessionQuery, useMe } from '../../api/session';
 import { Button } from '../../ui/Button';
 import { Count } from './Count';
@@ -18,13 +18,10 @@ export function CommunityLinks() {
   const { t } = useTranslation('app');
   const { friends = [], incoming = [] } = useCircle().data ?? {};
   return (
-    <>
-      <NavLink to="/friends">
-        {t('nav.friends')}
-        <Count of={friends.reduce((sum, { unread }) => sum + unread, incoming.length)} />
-      </NavLink>
-      {useIsStaff() && <NavLink to="/moderation">{t('nav.moderation')}</NavLink>}
-    </>
+    <NavLink to="/friends">
+      {t('nav.friends')}
+      <Count of={friends.reduce((sum, { unread }) => sum + unread, incoming.length)} />
+    </NavLink>
   );
 }
 

@@ -1,0 +1,34 @@
+import { type LucideIcon, ShieldCheck, UsersRound } from 'lucide-react';
+import type { Language } from '../ui/preferences';
+
+export const GROUPS = ['play', 'compete', 'collect', 'house'] as const;
+
+export interface Section {
+  to: string;
+  icon: LucideIcon;
+  group: (typeof GROUPS)[number];
+  name: Record<Language, string>;
+  /** A few words on what is there. */
+  about: Record<Language, string>;
+  /** Who is shown the way; everyone by default. */
+  for?: 'moderator' | 'operator';
+}
+
+/** The parts of the site beyond its tables, as the "More" menu and the front page list them. */
+export const SECTIONS: Section[] = [
+  {
+    to: '/friends',
+    icon: UsersRound,
+    group: 'collect',
+    name: { en: 'Friends', zh: '好友' },
+    about: { en: 'See who is here, chat and challenge', zh: '看看谁在线，聊天或发起挑战' },
+  },
+  {
+    to: '/moderation',
+    icon: ShieldCheck,
+    group: 'house',
+    name: { en: 'Moderation', zh: '管理' },
+    about: { en: 'Reports, mutes and bans', zh: '举报、禁言与封禁' },
+    for: 'moderator',
+  },
+];
