@@ -11,7 +11,7 @@ use tokio::sync::Notify;
 use crate::Tables;
 use crate::room::{People, Room};
 use crate::storage::Stored;
-use crate::wire::{Summary, TableList, TablePush};
+use crate::wire::{Status, Summary, TableList, TablePush};
 
 const LOBBY_LIMIT: u64 = 100;
 const MY_TABLES_LIMIT: u64 = 500;
@@ -85,7 +85,14 @@ impl Announcer {
         announcer
     }
 
+    pub fn bus(&self) -> &Bus {
+        &self.bus
+    }
+
     pub fn room_changed(&self, old: Option<&Room>, new: &Room) {
+        if new.status == Status::Over && old.is_none_or(|old| old.status != Status::Over) {
+            self.bus.publish(&Tables::endings(), &());
+        }
         let rooms = || old.into_iter().chain([new]);
         if rooms().any(Room::is_listed) {
             self.lobby_changed.notify_one();

@@ -74,6 +74,7 @@ async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_sto
     let hearts = json!({"game": "hearts", "visibility": "public", "options": {"hands": 1}, "seats": seats});
     let (past, running) = (Table::of(&people, hearts.clone()).await, Table::of(&people, hearts).await);
     past.play_out(&people).await;
+    site.settled().await;
     let record = ben.get(&past.path("/record")).await.ok();
     let (alone, shared) = (ann.open(waiting_room()).await, ann.open(waiting_room()).await);
     ben.join(&shared).await.ok();

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
 
-use super::Caller;
+use super::{Caller, eventually};
 
 type Adjust = Arc<dyn Fn(&mut Parts) + Send + Sync>;
 
@@ -115,6 +115,12 @@ impl Site {
         let db = self.store().reader();
         let rows = db.query_all_raw(Statement::from_string(db.get_database_backend(), query)).await.unwrap();
         rows.iter().map(|row| row.try_get_by_index(0).unwrap()).collect()
+    }
+
+    /// Waits until every consumer has taken every finished game.
+    pub async fn settled(&self) {
+        let pending = "SELECT consumer FROM receipts WHERE due_at IS NOT NULL";
+        eventually(async || self.column(pending).await.is_empty().then_some(())).await;
     }
 
     /// Changes the database behind the site's back.

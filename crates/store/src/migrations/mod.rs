@@ -7,6 +7,7 @@ mod m002_tables;
 mod m003_accounts;
 mod m004_clocks;
 mod m005_community;
+mod m006_receipts;
 
 use sea_orm_migration::prelude::*;
 
@@ -20,6 +21,7 @@ impl MigratorTrait for Migrator {
             Box::new(m003_accounts::Migration),
             Box::new(m004_clocks::Migration),
             Box::new(m005_community::Migration),
+            Box::new(m006_receipts::Migration),
         ]
     }
 }

@@ -47,6 +47,10 @@ impl Storage {
         Self { writer: Writer::start(store.clone()), store }
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub fn reader(&self) -> &DatabaseConnection {
         self.store.reader()
     }

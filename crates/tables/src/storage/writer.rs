@@ -13,6 +13,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::rows::{member, result, step, table};
 use super::{Step, Stored};
 use crate::notices::TurnNotice;
+use crate::results::receipts;
 use crate::room::Room;
 use crate::timing::Timing;
 use crate::wire::Status;
@@ -142,6 +143,7 @@ impl Change {
                 finished_at: self.at,
             };
             result::Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
+            receipts::issue(db, &self.id, self.at).await?;
         }
         Ok(())
     }
