@@ -1,17 +1,10 @@
 //! Blocks, reports, and what moderators can do.
 
-use parlor_community::Role;
 use serde_json::{Value, json};
 
 use crate::chat::{follow, say, texts};
 use crate::friends::{befriend, counts, notifications, relate};
 use crate::support::{Answer, Caller, PASSWORD, Site, Table};
-
-async fn operator(site: &Site) -> Caller {
-    let operator = site.account("Olga").await;
-    parlor_community::appoint(site.store(), &operator.id.clone().into(), Role::Operator, 0).await.unwrap();
-    operator
-}
 
 async fn sanction(staff: &Caller, whom: &Caller, measure: Value) -> Answer {
     staff.post("/api/moderation/sanctions", json!({"user": whom.id, "measure": measure, "reason": "rude"})).await
@@ -22,7 +15,7 @@ async fn sanction(staff: &Caller, whom: &Caller, measure: Value) -> Answer {
 async fn nothing_of_a_blocked_persons_arrives_chat_off_gets_no_chat_and_a_report_leads_to_a_mute() {
     let site = Site::start().await;
     let (a, b, c, olga) =
-        (site.account("Ann").await, site.account("Ben").await, site.account("Cyd").await, operator(&site).await);
+        (site.account("Ann").await, site.account("Ben").await, site.account("Cyd").await, site.operator("Olga").await);
     befriend(&a, &b).await;
     befriend(&c, &b).await;
     let table = Table::of(&[a.clone(), b.clone(), c.clone()], json!({"game": "golf"})).await;
@@ -66,7 +59,7 @@ async fn nothing_of_a_blocked_persons_arrives_chat_off_gets_no_chat_and_a_report
 #[tokio::test]
 async fn a_moderator_removes_and_bans_within_their_rank_and_all_of_it_is_logged() {
     let site = Site::start().await;
-    let (ben, mia, olga) = (site.account("Ben").await, site.account("Mia").await, operator(&site).await);
+    let (ben, mia, olga) = (site.account("Ben").await, site.account("Mia").await, site.operator("Olga").await);
     let ban = json!({"type": "ban"});
     assert_eq!(sanction(&mia, &ben, ban.clone()).await.refusal(), (403, "not_a_moderator"));
     assert_eq!(mia.get("/api/moderation/log").await.refusal(), (403, "not_a_moderator"));

@@ -70,7 +70,11 @@ test('a block and the chat switch keep messages away, and a report leads to a mu
   await cy.page.getByRole('switch', { name: 'Take part in chat' }).uncheck();
   await expect(cy.page.getByText('Chat is off for your account')).toBeVisible();
   await expect.poll(() => cy.api('GET', 'me/community')).toMatchObject({ chat: false });
-  await Promise.all([ann.page.goto('lobby'), bob.page.goto('lobby'), olga.page.goto('moderation')]);
+  await Promise.all([
+    ann.page.goto('lobby'),
+    bob.page.goto('lobby'),
+    olga.page.goto('console/reports'),
+  ]);
 
   await say(ann, 'Good evening');
   await say(bob, 'Rude words');

@@ -32,7 +32,7 @@ use chat::WordFilter;
 use connections::Connections;
 pub use connections::{CommunityPush, Connection};
 pub use members::Role;
-pub use moderation::appoint;
+pub use moderation::{Operator, Staff, appoint};
 use notifications::Pusher;
 pub use notifications::{PushService, PushSettings};
 use parlor_accounts::{Accounts, Person, UserId};

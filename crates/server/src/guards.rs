@@ -32,6 +32,8 @@ pub async fn check(
             check_csrf(&caller, request.headers())?;
         }
         request.extensions_mut().insert(caller);
+        // For the extractors that ask for a role.
+        request.extensions_mut().insert(site.0.community.clone());
     }
     let mut response = next.run(request).await;
     if let Some(cookie) = renewed {

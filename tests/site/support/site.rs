@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::serve::ListenerExt;
 use parlor_accounts::Policy;
 use parlor_base::{Clock, Limits};
+use parlor_community::Role;
 use parlor_server::{Addressing, ClientFile, Parts};
 use parlor_store::Store;
 use parlor_tables::BotSettings;
@@ -94,6 +95,12 @@ impl Site {
     /// An account, on a site that sends no mail.
     pub async fn account(&self, username: &str) -> Caller {
         self.stranger().as_account(username).await
+    }
+
+    pub async fn operator(&self, username: &str) -> Caller {
+        let account = self.account(username).await;
+        parlor_community::appoint(self.store(), &account.id.clone().into(), Role::Operator, 0).await.unwrap();
+        account
     }
 
     pub async fn guests<const N: usize>(&self) -> [Caller; N] {

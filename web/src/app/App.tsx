@@ -23,7 +23,7 @@ const PrivacyPage = lazy(() => import('../features/account/PrivacyPage'));
 const TermsPage = lazy(() => import('../features/account/TermsPage'));
 const InboxPage = lazy(() => import('../features/account/InboxPage'));
 const FriendsPage = lazy(() => import('../features/friends/FriendsPage'));
-const ModerationPage = lazy(() => import('../features/moderation/ModerationPage'));
+const ConsolePage = lazy(() => import('../features/console/ConsolePage'));
 const UnsubscribePage = lazy(() => import('../features/notifications/UnsubscribePage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
@@ -48,7 +48,7 @@ export function App() {
                 <Route path="terms" element={<TermsPage />} />
                 <Route path="inbox" element={<InboxPage />} />
                 <Route path="friends" element={<FriendsPage />} />
-                <Route path="moderation" element={<ModerationPage />} />
+                <Route path="console/:panel?" element={<ConsolePage />} />
                 <Route path="unsubscribe" element={<UnsubscribePage />} />
                 <Route path=":game" element={<GamePage />} />
                 <Route path=":game/rules" element={<RulesPage />} />

@@ -24,11 +24,11 @@ export const SECTIONS: Section[] = [
     about: { en: 'See who is here, chat and challenge', zh: '看看谁在线，聊天或发起挑战' },
   },
   {
-    to: '/moderation',
+    to: '/console',
     icon: ShieldCheck,
     group: 'house',
-    name: { en: 'Moderation', zh: '管理' },
-    about: { en: 'Reports, mutes and bans', zh: '举报、禁言与封禁' },
+    name: { en: 'Console', zh: '控制台' },
+    about: { en: 'Reports, people and backups', zh: '举报、用户与备份' },
     for: 'moderator',
   },
 ];

@@ -2,12 +2,11 @@
 
 mod lists;
 mod routes;
+mod staff;
 
 use std::time::Duration;
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use parlor_accounts::{InBrowser, UserId};
+use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, Millis};
 use parlor_store::Store;
 use parlor_tables::wire::Action;
@@ -15,6 +14,7 @@ pub use routes::routes;
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, DatabaseTransaction, DbErr, EntityTrait, QueryFilter, Set, TransactionTrait};
 use serde::Deserialize;
+pub use staff::{Operator, Staff};
 use utoipa::ToSchema;
 
 use crate::chat::{no_such_message, tidy};
@@ -28,24 +28,6 @@ const LONGEST_MUTE_MINUTES: u32 = 365 * 24 * 60;
 words! {
     #[schema(as = ModerationDeed)]
     Deed { Mute, Unmute, Ban, Unban, RemoveMessage, CloseReport, MakeMember, MakeModerator, MakeOperator }
-}
-
-/// A moderator or an operator, by a session.
-struct Staff {
-    id: UserId,
-    role: Role,
-}
-
-impl FromRequestParts<Community> for Staff {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, community: &Community) -> ApiResult<Self> {
-        let id = InBrowser::from_request_parts(parts, community).await?.id().clone();
-        match members::of(community.0.store.reader(), id.as_str()).await?.role {
-            Role::Member => Err(ApiError::forbidden("not_a_moderator", "only moderators can do this")),
-            role => Ok(Self { id, role }),
-        }
-    }
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -6,5 +6,5 @@ export function pageOf({ kind, table }: Pick<Note, 'kind' | 'table'>): string {
   if (kind === 'turn') return `t/${table}`;
   // A private table admits a friend only once they accept, which the bell offers.
   if (kind === 'invitation') return 'games?notifications';
-  return kind === 'report' ? 'moderation' : 'friends';
+  return kind === 'report' ? 'console/reports' : 'friends';
 }

@@ -1,19 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { Check, Gavel, ShieldCheck, ShieldX, Trash2 } from 'lucide-react';
+import { Check, Gavel, ShieldCheck, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api, queryClient } from '../../api/client';
-import {
-  type Marked,
-  type Person,
-  type Report,
-  useIsStaff,
-  useMembership,
-} from '../../api/community';
-import { sessionQuery, useMe } from '../../api/session';
+import { type Marked, type Person, type Report, useMembership } from '../../api/community';
+import { useMe } from '../../api/session';
 import { link } from '../../api/socket';
 import { Loaded } from '../../app/Loaded';
-import { Avatar, Block, Button, Empty, Loading, Page } from '../../ui';
+import { Avatar, Block, Button, Empty } from '../../ui';
 import { Moment, momentText } from '../chat/Moment';
 import { PersonRow, Rows } from '../friends/PersonRow';
 import { Search } from '../friends/Search';
@@ -23,21 +17,9 @@ import styles from './Moderation.module.css';
 import { Quote } from './ReportDialog';
 import { SanctionDialog } from './SanctionDialog';
 
-export default function ModerationPage() {
+/** The console's panel of reports, sanctions and the audit log. */
+export default function Desk() {
   const { t } = useTranslation(['moderation', 'friends']);
-  const session = useQuery(sessionQuery);
-  const membership = useMembership();
-  const staff = useIsStaff();
-  const unknown = session.isLoading || membership.isLoading;
-  return (
-    <Page title={t('title')} lead={t('lead')}>
-      {staff ? <Desk /> : unknown ? <Loading /> : <Empty icon={ShieldX} text={t('staffOnly')} />}
-    </Page>
-  );
-}
-
-function Desk() {
-  const { t } = useTranslation('moderation');
   const desk = useQuery({
     queryKey: [MODERATION_KEY, 'desk'],
     queryFn: () => answerOf(api.GET('/api/moderation')),
