@@ -47,13 +47,28 @@ impl Pool {
     }
 
     /// A bot's move. If the pool is overloaded or the search panics, it is the quick policy's; `None` if that fails too.
-    pub async fn think(&self, title: Arc<Title>, seat: Box<dyn Any + Send + Sync>, level: Level) -> Option<String> {
+    ///
+    /// A search on a `fixed` budget and seed must come out the same for everyone, so it waits for room instead.
+    pub async fn think(
+        &self,
+        title: Arc<Title>,
+        seat: Box<dyn Any + Send + Sync>,
+        level: Level,
+        fixed: Option<(Budget, u64)>,
+    ) -> Option<String> {
         let seat: Arc<dyn Any + Send + Sync> = seat.into();
-        let suggest = move |level, budget| title.suggest(&*seat, Bot::Level(level), budget, rand::random()).mv;
+        let seed = fixed.map_or_else(rand::random, |(_, seed)| seed);
+        let suggest = move |level, budget| title.suggest(&*seat, Bot::Level(level), budget, seed).mv;
 
         let (reply, answer) = oneshot::channel();
         let search = suggest.clone();
-        self.jobs.try_send(Box::new(move || drop(reply.send(search(level, None))))).ok();
+        let job: Job = Box::new(move || drop(reply.send(search(level, fixed.map(|(budget, _)| budget)))));
+        if fixed.is_some() {
+            let jobs = self.jobs.clone();
+            tokio::task::spawn_blocking(move || drop(jobs.send(job)));
+        } else {
+            self.jobs.try_send(job).ok();
+        }
         if let Ok(mv) = answer.await {
             return Some(mv);
         }

@@ -3,8 +3,10 @@
 //! One task owns each table in use. An action is checked, written to disk, and only then answered and shown. A table is
 //! its stored room and log: it is loaded when asked for, and unloaded when idle.
 
+mod arrange;
 mod bots;
 mod company;
+mod fortune;
 mod games;
 mod lists;
 mod notices;
@@ -27,11 +29,13 @@ use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Millis, Outlet, Rate};
 use parlor_rules::{Record, Refusal};
 use parlor_search::Catalog;
-use parlor_store::Store;
+use parlor_store::{Secret, Store};
 
+pub use arrange::{Arranged, Arrangement, Sitter};
 pub use bots::BotSettings;
 use bots::Pool;
 pub use company::Company;
+pub use fortune::Fortune;
 use lists::Announcer;
 pub use lists::lobby_subject;
 pub use notices::TurnNotice;
@@ -39,6 +43,7 @@ use registry::Registry;
 pub use registry::Watch;
 pub use results::{Consumer, FinishedGame, FinishedSeat, is_even_start};
 use room::Room;
+pub use room::Terms;
 pub use routes::routes;
 use storage::Storage;
 use table::{Command, Watcher};
@@ -75,6 +80,7 @@ struct Shared {
     clock: Clock,
     uptime: Uptime,
     grace: Millis,
+    luck_secret: Secret,
     pool: Pool,
     announcer: Announcer,
     registry: Registry,
@@ -90,6 +96,7 @@ impl Tables {
             catalog: parts.catalog,
             uptime: Uptime::resume(parts.store.clone(), parts.clock.clone()).await?,
             grace: parts.grace.as_millis() as Millis,
+            luck_secret: parts.store.secret("luck").await?,
             storage: Storage::start(parts.store),
             accounts: parts.accounts,
             clock: parts.clock,
@@ -170,7 +177,8 @@ impl Tables {
         self.ask(id, |reply| Command::Admit { user: user.clone(), reply }).await
     }
 
-    async fn allow_another_table(&self, user: &UserId) -> ApiResult<()> {
+    /// Refuses someone who opens tables too fast, or has too many unfinished.
+    pub async fn allow_another_table(&self, user: &UserId) -> ApiResult<()> {
         self.0.new_tables.check(user)?;
         if self.0.limits == Limits::On && self.0.storage.count_ongoing(user).await? >= UNFINISHED_LIMIT {
             let message = format!("you are at {UNFINISHED_LIMIT} unfinished tables; finish or leave one first");

@@ -58,6 +58,7 @@ impl Tables {
                 .min()
                 .map(|at| (at - now).max(0)),
             active_at,
+            occasion: room.occasion,
             game: room.game,
             options: room.options,
         };

@@ -1649,6 +1649,14 @@ export interface components {
         NotificationList: {
             notifications: components["schemas"]["Notification"][];
         };
+        /** @description What a table was arranged for. */
+        Occasion: {
+            kind: components["schemas"]["OccasionKind"];
+            /** @description Which one of its kind, such as a tournament's id or a day's date. */
+            reference: string;
+        };
+        /** @enum {string} */
+        OccasionKind: "ranked" | "tournament" | "daily" | "tutorial" | "campaign" | "test_play" | "play_on";
         OptionSpec: components["schemas"]["OptionValues"] & {
             /** @description Whether a form shows it at once, rather than among the house rules. */
             common: boolean;
@@ -1840,6 +1848,7 @@ export interface components {
             host: components["schemas"]["Person"];
             id: string;
             my_seats: number[];
+            occasion: components["schemas"]["Occasion"] | null;
             options: {
                 [key: string]: unknown;
             };
@@ -1860,6 +1869,7 @@ export interface components {
             /** @description Who may name each team: its earliest arrival. */
             team_namers: (components["schemas"]["UserId"] | null)[];
             team_names: (string | null)[];
+            terms: components["schemas"]["TableTerms"];
             visibility: components["schemas"]["Visibility"];
             /** @description Those who have the table open and no seat. */
             watching: components["schemas"]["Person"][];
@@ -1996,6 +2006,7 @@ export interface components {
              */
             my_time_left: number | null;
             my_turn: boolean;
+            occasion: components["schemas"]["Occasion"] | null;
             options: {
                 [key: string]: unknown;
             };
@@ -2050,6 +2061,17 @@ export interface components {
             status: components["schemas"]["Status"];
             /** @description The game's own type; `null` before the start. */
             view: unknown;
+        };
+        /** @description What the players of a table may do. */
+        TableTerms: {
+            /**
+             * Format: int64
+             * @description Until then nobody is given the record, in milliseconds since 1970; `null` once that has passed.
+             */
+            closed_until: number | null;
+            hints: boolean;
+            pauses: boolean;
+            takebacks: boolean;
         };
         TeamName: {
             /** @description Up to 24 characters; an empty name brings back the team's number. */

@@ -10,6 +10,7 @@ export type GameInfo = Schemas['GameInfo'];
 export type Level = Schemas['Level'];
 export type Me = Schemas['Me'];
 export type NewTable = Schemas['NewTable'];
+export type Occasion = Schemas['Occasion'];
 export type OptionSpec = Schemas['OptionSpec'];
 export type Options = Room['options'];
 export type Problem = Schemas['Problem'];

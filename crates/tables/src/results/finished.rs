@@ -9,7 +9,7 @@ use parlor_search::{Level, Title};
 
 use crate::refused;
 use crate::room::{Place, Room};
-use crate::wire::{TimeControl, Visibility};
+use crate::wire::{Occasion, OccasionKind, TimeControl, Visibility};
 
 /// A game that was played to its end. An abandoned one is none.
 #[derive(Clone)]
@@ -22,6 +22,7 @@ pub struct FinishedGame {
     pub finished_at: Millis,
     pub clock: Option<TimeControl>,
     pub visibility: Visibility,
+    pub occasion: Option<Occasion>,
     /// Never with an uneven start.
     pub rated: bool,
     /// Whether it began as the game usually does: from no given position, and with no handicap.
@@ -61,8 +62,11 @@ impl FinishedGame {
     ) -> ApiResult<Self> {
         let outcome = room.outcome.clone().filter(|outcome| outcome.ranks.len() == room.places.len());
         let outcome = outcome.ok_or_else(|| ApiError::internal(format!("table {table_id} has lost its outcome")))?;
-        let even_start = is_even_start(title.rules(), &room.options);
-        let earns = even_start && !has_two_seats_in_one_hand(&room.places);
+        let kind = room.occasion.as_ref().map(|occasion| occasion.kind);
+        let from_opening = matches!(kind, Some(OccasionKind::PlayOn | OccasionKind::Tutorial));
+        let even_start = is_even_start(title.rules(), &room.options) && !from_opening;
+        // A handicap that the server gave, as in a campaign, is no way to cheat.
+        let earns = room.terms.earns && (even_start || kind.is_some()) && !has_two_seats_in_one_hand(&room.places);
         let seat = |(index, place): (usize, &Place)| {
             let person = place.user.clone().filter(|user| room.is_member(Some(user)));
             let (left, rank) = (place.user.is_some() && place.mover().is_some(), outcome.ranks[index]);
@@ -84,6 +88,7 @@ impl FinishedGame {
             rules_version: room.rules_version,
             clock: room.clock,
             visibility: room.visibility,
+            occasion: room.occasion,
             rated: room.rated && even_start && earns,
             title,
             finished_at,

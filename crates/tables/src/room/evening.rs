@@ -7,7 +7,7 @@ use parlor_base::ApiResult;
 use parlor_rules::{JsonOptions, Outcome, PICKS, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Room, STAND_IN};
+use super::{Place, Room, STAND_IN, Terms};
 use crate::wire::Status;
 
 /// One person's games at this table and those that led to it.
@@ -54,6 +54,8 @@ impl Room {
             status: Status::Waiting,
             host: host.clone(),
             rated: false,
+            occasion: None,
+            terms: Terms::default(),
             rematch: None,
             outcome: None,
             ..self.clone()

@@ -4,6 +4,7 @@ mod evening;
 mod seating;
 mod settings;
 mod shown;
+mod terms;
 
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult};
@@ -11,10 +12,11 @@ use parlor_rules::{JsonOptions, Match, Outcome, PICKS, Rules, Seat, SeatSet, Vie
 use parlor_search::Level;
 use serde::{Deserialize, Serialize};
 pub use shown::People;
+pub use terms::{Terms, against_the_terms};
 
 use self::evening::Tally;
 
-use crate::wire::{Motion, NewTable, Occupant, Status, TimeControl, Visibility};
+use crate::wire::{Motion, NewTable, Occasion, Occupant, Status, TimeControl, Visibility};
 use crate::{no_such_table, refused};
 
 /// Stored as JSON. A field added later needs a default, so that older rooms still open.
@@ -36,6 +38,11 @@ pub struct Room {
     pub clock: Option<TimeControl>,
     /// A rated game has no pauses or takebacks, and whoever leaves it takes last place.
     pub rated: bool,
+    /// What the server opened it for, unless a person did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+    #[serde(default, skip_serializing_if = "Terms::are_ordinary")]
+    pub terms: Terms,
     pub proposal: Option<Proposal>,
     pub paused: bool,
     pub outcome: Option<Outcome>,
@@ -99,6 +106,8 @@ impl Room {
             expected: Vec::new(),
             clock: new.clock,
             rated: false,
+            occasion: None,
+            terms: Terms::default(),
             proposal: None,
             paused: false,
             evening: Vec::new(),

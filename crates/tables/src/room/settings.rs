@@ -4,7 +4,7 @@ use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, text};
 use parlor_rules::{MAX_SEATS, PICKS, Rules};
 
-use super::{Place, Room, not_your_seat};
+use super::{Place, Room, against_the_terms, not_your_seat};
 use crate::refused;
 use crate::wire::{Pick, Settings, TeamName};
 
@@ -14,6 +14,9 @@ impl Room {
     /// Who may watch can change at any time; the rest only before the start.
     pub fn configure(&mut self, rules: &dyn Rules, host: &UserId, settings: Settings) -> ApiResult<()> {
         self.expect_host(host)?;
+        if self.occasion.is_some() {
+            return Err(against_the_terms());
+        }
         self.visibility = settings.visibility.unwrap_or(self.visibility);
         self.spectators = settings.spectators.unwrap_or(self.spectators);
         if settings.options.is_none() && settings.seats.is_none() && settings.clock.is_none() {

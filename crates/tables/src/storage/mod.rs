@@ -9,8 +9,8 @@ use parlor_rules::{Line, SeatSet};
 use parlor_store::Store;
 use rows::{member, step, table};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, Select, TransactionTrait,
+    ColumnTrait, ConnectionTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, PaginatorTrait, QueryFilter,
+    QueryOrder, QuerySelect, QueryTrait, Select, TransactionTrait,
 };
 use writer::Writer;
 pub use writer::{Change, NewRoom};
@@ -55,10 +55,14 @@ impl Storage {
         self.store.reader()
     }
 
+    pub async fn begin(&self) -> ApiResult<DatabaseTransaction> {
+        Ok(self.store.writer().begin().await?)
+    }
+
     /// Stores a new table, and returns its id and code.
     pub async fn insert(&self, room: &Room, now: Millis) -> ApiResult<(String, String)> {
         let new = NewRoom::new(room.clone());
-        let transaction = self.store.writer().begin().await?;
+        let transaction = self.begin().await?;
         new.insert(&transaction, now).await?;
         transaction.commit().await?;
         Ok((new.id, new.code))
@@ -70,7 +74,7 @@ impl Storage {
     }
 
     pub async fn find(&self, id: &str) -> ApiResult<Option<Stored>> {
-        table::Entity::find_by_id(id).one(self.store.reader()).await?.map(read_table).transpose()
+        find(self.store.reader(), id).await
     }
 
     pub async fn find_by_code(&self, code: &str) -> ApiResult<Option<String>> {
@@ -120,6 +124,10 @@ impl Storage {
         // One damaged table is logged, and must not take a whole list with it.
         Ok(rows.into_iter().filter_map(|row| read_table(row).ok()).collect())
     }
+}
+
+pub async fn find(db: &impl ConnectionTrait, id: &str) -> ApiResult<Option<Stored>> {
+    table::Entity::find_by_id(id).one(db).await?.map(read_table).transpose()
 }
 
 /// Every table of which someone is a member, finished ones too.

@@ -1,7 +1,7 @@
 //! One writer commits the changes of many tables together, so that they share the wait for the disk.
 
 use parlor_base::{ApiError, ApiResult, Millis, random};
-use parlor_rules::SeatSet;
+use parlor_rules::{Line, SeatSet};
 use parlor_store::Store;
 use sea_orm::ActiveValue::{NotSet, Set};
 use sea_orm::{
@@ -128,7 +128,7 @@ impl Change {
         let row = step::Model {
             table_id: self.id.clone(),
             revision: self.revision + 1,
-            lines: step.lines.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"),
+            lines: text_of(&step.lines),
             decision: step.decision.clone(),
             seq: step.seq.into(),
             at: self.at,
@@ -191,6 +191,37 @@ impl NewRoom {
         table::Entity::insert(row).exec_without_returning(db).await?;
         insert_members(db, &self.id, &self.room).await
     }
+
+    /// Stores a table whose game has begun with these lines, and that is due to be woken.
+    pub async fn insert_begun(
+        &self,
+        db: &DatabaseTransaction,
+        lines: Vec<Line>,
+        to_move: SeatSet,
+        now: Millis,
+        uptime: Millis,
+    ) -> Result<(), DbErr> {
+        self.insert(db, now).await?;
+        let due = table::ActiveModel {
+            to_move: Set(to_move.bits().into()),
+            wake_at: Set(Some(uptime)),
+            ..Default::default()
+        };
+        table::Entity::update_many().set(due).filter(table::Column::Id.eq(&self.id)).exec(db).await?;
+        let row = step::Model {
+            table_id: self.id.clone(),
+            revision: 0,
+            lines: text_of(&lines),
+            decision: None,
+            seq: 0,
+            at: now,
+        };
+        step::Entity::insert(row.into_active_model()).exec_without_returning(db).await.map(drop)
+    }
+}
+
+fn text_of(lines: &[Line]) -> String {
+    lines.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 fn room_columns(room: &Room) -> table::ActiveModel {

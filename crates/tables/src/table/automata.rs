@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use parlor_rules::{MAX_SEATS, Seat, TurnId};
-use parlor_search::Level;
+use parlor_rules::{ChanceKey, Luck, MAX_SEATS, Seat, TurnId};
+use parlor_search::{Budget, Level};
+use rand::Rng;
 
 use super::playing::decision_id;
 use super::{Command, Table};
@@ -63,12 +64,25 @@ impl Table {
                 _ => tables.0.pool.pause,
             };
             let due = tables.0.clock.after(pause);
+            let is_legal = |mv: &&String| self.game.preview(seat, mv).is_ok();
+            let prescribed = self.room.terms.prescribed(seat, decision).find(is_legal).cloned();
+            let fixed = self.fixed_search(seat, decision);
             tokio::spawn(async move {
-                let mv = tables.0.pool.think(title, perspective, level).await;
+                let mv = match prescribed {
+                    Some(mv) => Some(mv),
+                    None => tables.0.pool.think(title, perspective, level, fixed).await,
+                };
                 tables.0.clock.sleep_until(due).await;
                 mailbox.send(Box::new(Command::BotMoved { seat, decision, mv })).ok();
             });
         }
+    }
+
+    /// The budget and the seed of a search, where the table's terms fix them.
+    fn fixed_search(&self, seat: Seat, decision: u32) -> Option<(Budget, u64)> {
+        let budget = Budget::nodes(self.room.terms.bot_nodes?);
+        let key = ChanceKey { seat: seat.index() as u8, ..ChanceKey::new("bot", decision) };
+        Some((budget, self.tables.luck(&self.room).generator(key).next_u64()))
     }
 
     pub(super) async fn play_for_bot(&mut self, seat: Seat, decision: u32, mv: Option<String>) {

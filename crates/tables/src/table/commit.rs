@@ -1,7 +1,7 @@
 //! The one way in which a table changes: to disk first, and then to everyone.
 
 use parlor_base::ApiResult;
-use parlor_rules::{Action, FreshLuck, Seat, SeatSet, Viewer};
+use parlor_rules::{Action, Seat, SeatSet, Viewer};
 
 use super::Table;
 use crate::refused;
@@ -53,7 +53,7 @@ impl Table {
         if let Some(action) = action {
             // At the start there is no earlier view to build on, so watchers get a snapshot instead.
             let viewers = if self.room.status == Status::Waiting { Vec::new() } else { self.audience.viewers() };
-            let advance = self.game.advance(action, &FreshLuck, &viewers).map_err(refused)?;
+            let advance = self.game.advance(action, &self.tables.luck(&self.room), &viewers).map_err(refused)?;
             let seq = if let Action::Moves(seat, _) = action { self.game.seen(Viewer::Seat(seat)) } else { 0 };
             (step, sights) = (Some(Step { lines: advance.lines, decision, seq }), advance.sights);
             if let Some(outcome) = self.game.outcome() {

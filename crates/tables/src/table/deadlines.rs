@@ -14,6 +14,12 @@ impl Table {
     /// Does all that has fallen due. Each deed is a commit like any other, so it happens once, whatever crashes.
     pub(super) async fn catch_up(&mut self) {
         self.caught_up_at = self.now();
+        // An arranged table's first change starts its clocks.
+        if self.revision == 0 && self.room.status == Status::Playing {
+            let slow = self.room.clock.is_some_and(TimeControl::is_slow);
+            let remind = if slow { self.to_move() } else { SeatSet::EMPTY };
+            self.commit(Deed { remind, ..Deed::default() }).await.ok();
+        }
         if self.host_deadline().is_some_and(|deadline| deadline <= self.caught_up_at) {
             self.replace_absent_host().await;
         }

@@ -32,7 +32,11 @@ impl Table {
     /// The record holds every secret, so it is given only once the game is over.
     pub(super) fn record(&self, user: Option<&UserId>) -> ApiResult<Record> {
         self.room.admits(user)?;
-        if self.room.status == Status::Over { Ok(self.game.record()) } else { Err(not_over()) }
+        if self.room.status != Status::Over {
+            return Err(not_over());
+        }
+        self.room.expect_open(self.tables.0.clock.now())?;
+        Ok(self.game.record())
     }
 
     pub(super) async fn watch(&mut self, watcher: Watcher, since: u32) -> ApiResult<()> {
@@ -205,6 +209,8 @@ impl Table {
             proposal,
             paused: room.paused,
             rated: room.rated,
+            occasion: room.occasion.clone(),
+            terms: room.terms_info(self.tables.0.clock.now()),
             evening: room.standings(people),
             outcome: room.outcome.as_ref().map(|outcome| Outcome {
                 ranks: outcome.ranks.iter().map(|&rank| rank.into()).collect(),

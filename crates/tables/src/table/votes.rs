@@ -6,7 +6,7 @@ use parlor_rules::{Action, Intervention, Seat, SeatSet, Viewer};
 
 use super::Table;
 use super::commit::Deed;
-use crate::room::{Proposal, Room};
+use crate::room::{Proposal, Room, against_the_terms};
 use crate::wire::{Motion, Presence, Reply, Status, Vote};
 
 impl Table {
@@ -71,6 +71,8 @@ impl Table {
             Motion::Pause | Motion::Takeback if self.room.rated => {
                 Err(ApiError::conflict("rated_game", "a rated game has no pauses or takebacks"))
             }
+            Motion::Pause if !self.room.allows_pauses() => Err(against_the_terms()),
+            Motion::Takeback if !self.room.allows_takebacks() => Err(against_the_terms()),
             Motion::Takeback => {
                 let latest =
                     own.iter().filter(|&seat| self.may_take_back(seat)).min_by_key(|&seat| self.game.takeback(seat));
@@ -83,7 +85,7 @@ impl Table {
     }
 
     pub(super) fn may_take_back(&self, seat: Seat) -> bool {
-        self.room.status == Status::Playing && !self.room.rated && self.game.takeback(seat).is_some()
+        self.room.status == Status::Playing && self.room.allows_takebacks() && self.game.takeback(seat).is_some()
     }
 
     /// Bots go along with whatever people agree. Someone who is missing cannot block a pause, which harms nobody, or,

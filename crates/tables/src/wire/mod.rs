@@ -2,12 +2,14 @@
 
 mod actions;
 mod clocks;
+mod occasion;
 mod states;
 
 use std::borrow::Cow;
 
 pub use actions::*;
 pub use clocks::*;
+pub use occasion::*;
 use parlor_search::Level;
 use serde::{Deserialize, Serialize};
 pub use states::*;
@@ -56,7 +58,7 @@ pub enum Presence {
 }
 
 /// Describes [`Level`], whose crate knows nothing of OpenAPI.
-pub(crate) struct LevelSchema;
+pub struct LevelSchema;
 
 impl PartialSchema for LevelSchema {
     fn schema() -> RefOr<Schema> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Clocks, LevelSchema, Motion, Presence, Status, TimeControl, Visibility};
+use super::{Clocks, LevelSchema, Motion, Occasion, Presence, Status, TermsInfo, TimeControl, Visibility};
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct SeatInfo {
@@ -99,6 +99,10 @@ pub struct RoomInfo {
     pub proposal: Option<ProposalInfo>,
     pub paused: bool,
     pub rated: bool,
+    /// `null` for a table that a person opened.
+    #[schema(required)]
+    pub occasion: Option<Occasion>,
+    pub terms: TermsInfo,
     /// The running score of the evening, best first.
     pub evening: Vec<Standing>,
     /// `null` until the game is over, and for a game that all its players left.
@@ -121,6 +125,8 @@ pub struct Summary {
     #[schema(value_type = Vec<usize>)]
     pub my_seats: SeatSet,
     pub my_turn: bool,
+    #[schema(required)]
+    pub occasion: Option<Occasion>,
     #[schema(required)]
     pub clock: Option<TimeControl>,
     /// The milliseconds that I have left, if it is my turn and a clock runs.

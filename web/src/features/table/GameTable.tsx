@@ -14,7 +14,7 @@ import { Banner } from './Banner';
 import { Curtain, useSharedDevice } from './Curtain';
 import styles from './GameTable.module.css';
 import type { LiveTable, TableState } from './live';
-
+import type { AroundProps } from './occasions';
 import { Panel } from './Panel';
 import { ResultDialog } from './ResultDialog';
 import { useScene } from './scene';
@@ -24,6 +24,10 @@ import { useNews } from './useNews';
 import { useSounds } from './useSounds';
 
 const NO_CHOICES: readonly unknown[] = [];
+
+function Bare({ children }: AroundProps) {
+  return children();
+}
 
 interface GameTableProps extends RoomProps {
   frame: NonNullable<TableState['frame']>;
@@ -53,6 +57,29 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   useSounds(scene, state, over);
   useNews(scene, state);
 
+  const { Around = Bare } = scene.occasion;
+  const board: AroundProps['children'] = (changes) => (
+    <SeatClocks value={scene.readings}>
+      <ErrorBoundary resetKey={frame.number}>
+        <Suspense fallback={<Loading />}>
+          <module.Board
+            // Where seats keep secrets, nothing of one seat's board may linger for the next.
+            key={game.secrets ? seat : undefined}
+            {...{ seat, players, teamNames, confirmMoves }}
+            view={frame.view}
+            events={frame.events}
+            seq={frame.number}
+            choices={state.decision?.choices ?? NO_CHOICES}
+            pending={state.pending}
+            onMove={live.move}
+            preview={live.preview}
+            {...changes}
+          />
+        </Suspense>
+      </ErrorBoundary>
+    </SeatClocks>
+  );
+
   return (
     <MotionConfig reducedMotion="user">
       <div
@@ -77,24 +104,9 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           {covered ? (
             <Curtain scene={scene} onReady={uncover} />
           ) : (
-            <SeatClocks value={scene.readings}>
-              <ErrorBoundary resetKey={frame.number}>
-                <Suspense fallback={<Loading />}>
-                  <module.Board
-                    // Where seats keep secrets, nothing of one seat's board may linger for the next.
-                    key={game.secrets ? seat : undefined}
-                    {...{ seat, players, teamNames, confirmMoves }}
-                    view={frame.view}
-                    events={frame.events}
-                    seq={frame.number}
-                    choices={state.decision?.choices ?? NO_CHOICES}
-                    pending={state.pending}
-                    onMove={live.move}
-                    preview={live.preview}
-                  />
-                </Suspense>
-              </ErrorBoundary>
-            </SeatClocks>
+            <Around scene={scene} state={state} onMove={live.move}>
+              {board}
+            </Around>
           )}
           <Banner scene={scene} state={state} />
           <EmoteShower chat={chat} />

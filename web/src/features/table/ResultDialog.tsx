@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Download, RotateCw, Trophy } from 'lucide-react';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { siteUrl } from '../../api/address';
@@ -32,7 +32,7 @@ function useHeadline({ game, room, players, teamNames }: Scene, winners: number[
 
 export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void }) {
   const { t } = useTranslation(['table', 'ui']);
-  const { game, room, players, seat: mySeat, module } = scene;
+  const { game, room, players, seat: mySeat, module, occasion } = scene;
   const { ranks = [], scores = [] } = room.outcome ?? {};
   const placeOf = (rank: number) => ranks.filter((other) => other < rank).length + 1;
   const standings = ranks
@@ -58,7 +58,11 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
   const nextGame = otherGames.find(({ id }) => id === room.rematch_game)?.entry.name[language];
   const [choosing, setChoosing] = useState(false);
 
-  const actions = (
+  const actions = occasion.Actions ? (
+    <Suspense>
+      <occasion.Actions scene={scene} />
+    </Suspense>
+  ) : (
     <>
       {seated && !room.rematch ? (
         <Button onClick={() => setChoosing(true)}>{t('anotherGame')}</Button>
@@ -111,6 +115,11 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
             );
           })}
         </ol>
+        {occasion.Result && (
+          <Suspense>
+            <occasion.Result scene={scene} />
+          </Suspense>
+        )}
         {room.rematch && room.my_seats.length > 0 && (
           <p role="status" className={styles.asked}>
             {t(nextGame ? 'nextGameAsked' : 'rematchAsked', { game: nextGame })}
@@ -124,14 +133,16 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
             <Sheet scene={scene} />
           </div>
         )}
-        <a
-          className={styles.download}
-          href={siteUrl(`api/tables/${room.id}/record`)}
-          download={`${game.id}-${room.id}.json`}
-        >
-          <Icon of={Download} />
-          {t('download')}
-        </a>
+        {room.terms.closed_until === null && (
+          <a
+            className={styles.download}
+            href={siteUrl(`api/tables/${room.id}/record`)}
+            download={`${game.id}-${room.id}.json`}
+          >
+            <Icon of={Download} />
+            {t('download')}
+          </a>
+        )}
       </div>
     </Dialog>
   );

@@ -44,8 +44,8 @@ export function TableActions({
 
   return (
     <div className={styles.actions}>
-      {!room.rated && propose('takeback', Undo2, mayTakeBack)}
-      {!room.rated && propose('pause', Pause, !room.paused)}
+      {room.terms.takebacks && propose('takeback', Undo2, mayTakeBack)}
+      {room.terms.pauses && propose('pause', Pause, !room.paused)}
       {game.can_draw && others.every(({ bot }) => !bot) && propose('draw', Handshake)}
       {company && propose('abandon', Ban)}
       {game.can_resign && (

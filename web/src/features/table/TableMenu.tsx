@@ -19,7 +19,7 @@ export function TableMenu({ scene, mayTakeBack, onClose }: TableMenuProps) {
   const { t } = useTranslation(['table', 'room', 'settings']);
   const { game, room, seat } = scene;
   const [parting, setParting] = useState<Parting | null>(null);
-  const isHost = useIsHost(room);
+  const isHost = useIsHost(room) && !room.occasion;
   const navigate = useNavigate();
 
   const part = async () => {

@@ -10,6 +10,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Icon, IconButton, LinkButton } from '../../ui';
 import { setPreferences, usePreferences } from '../../ui/preferences';
@@ -41,7 +42,7 @@ interface TopBarProps {
 
 export function TopBar({
   name,
-  scene: { room, readings, seq },
+  scene,
   state,
   over,
   hasPanel,
@@ -50,6 +51,7 @@ export function TopBar({
   onOpen,
 }: TopBarProps) {
   const { t } = useTranslation('table');
+  const { room, readings, seq, occasion } = scene;
   const { sound } = usePreferences();
   const myClock = over ? null : readings[state.seat ?? -1];
   return (
@@ -65,6 +67,13 @@ export function TopBar({
         <span>Parlor</span>
       </LinkButton>
       <h1>{name}</h1>
+      {occasion.Label && (
+        <span className={styles.occasion}>
+          <Suspense>
+            <occasion.Label scene={scene} />
+          </Suspense>
+        </span>
+      )}
       <div className={styles.status}>
         <OfflineNotice pending={state.pending.length > 0} />
         {state.seat === null && (

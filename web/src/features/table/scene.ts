@@ -10,10 +10,12 @@ import { usePlayers } from '../lobby/players';
 import { type RoomProps, useTeamNames } from '../room/seating';
 import { isTakenBack } from './events';
 import type { LogEntry, TableState } from './live';
+import { type OccasionParts, useOccasion } from './occasions';
 
 /** What every part of a running table draws from. */
 export interface Scene extends RoomProps {
   module: OpaqueGame;
+  occasion: OccasionParts;
   view: unknown;
   seat: number | null;
   seq: number;
@@ -30,6 +32,7 @@ export function useScene(
   { seat, seq, clocks }: TableState,
 ): Scene {
   const module = useGameModule(game.entry);
+  const occasion = useOccasion(room.occasion);
   const assets = module.assets?.(view) ?? [];
   useSuspenseQueries({ queries: assets.map((name) => assetQuery(game.id, name)) });
   const { t } = useTranslation(game.id);
@@ -65,7 +68,7 @@ export function useScene(
     [clocks, room.clock, room.seats],
   );
 
-  return { game, room, module, view, seat, seq, players, teamNames, readings, describe };
+  return { game, room, module, occasion, view, seat, seq, players, teamNames, readings, describe };
 }
 
 export interface Line extends Description {
