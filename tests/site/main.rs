@@ -15,6 +15,7 @@ mod recovery;
 mod rooms;
 mod secrets;
 mod settings;
+mod shop;
 mod socket;
 mod support;
 mod votes;

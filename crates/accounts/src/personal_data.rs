@@ -6,7 +6,9 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use parlor_base::{ApiError, ApiResult};
 use sea_orm::{DatabaseTransaction, EntityTrait, TransactionTrait};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
+use utoipa::ToSchema;
 
 use crate::rows::user;
 use crate::{Accounts, Caller, Profile, UserId, users};
@@ -38,6 +40,19 @@ pub trait PersonalData: Send + Sync + 'static {
     async fn admit(&self, _transaction: &DatabaseTransaction, _account: &UserId) -> ApiResult<()> {
         Ok(())
     }
+
+    /// Fills in this feature's part of `/api/me`.
+    async fn figures(&self, _user: &UserId, _figures: &mut Figures) -> ApiResult<()> {
+        Ok(())
+    }
+}
+
+/// What someone has earned.
+#[derive(Debug, Default, Serialize, ToSchema)]
+pub struct Figures {
+    /// Below zero for someone in debt.
+    pub gold: i64,
+    pub xp: i64,
 }
 
 /// What is to be done once a transaction has committed, in order and before the request is answered.

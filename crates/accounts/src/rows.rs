@@ -31,6 +31,7 @@ table!(user, "users", id, {
     email_verified: bool,
     avatar: Option<String>,
     preferences: String,
+    looks: Option<String>,
 });
 table!(session, "sessions", hash, { user_id: String, created_at: i64, seen_at: i64, device: String });
 table!(token, "api_tokens", id, { user_id: String, name: String, created_at: i64, used_at: Option<i64> });

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use crate::caller::signed_out;
 use crate::rows::user;
-use crate::{Accounts, Language, Preferences, names};
+use crate::{Accounts, Language, Looks, Preferences, names};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 pub struct UserId(String);
@@ -46,12 +46,15 @@ pub struct Person {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub avatar: Option<String>,
+    #[serde(skip_serializing_if = "Looks::is_empty")]
+    #[schema(required = false)]
+    pub looks: Looks,
 }
 
 impl Person {
     /// Stands for someone who no longer exists.
     pub fn anonymous(id: UserId) -> Self {
-        Self { id, name: String::new(), avatar: None }
+        Self { id, name: String::new(), avatar: None, looks: Looks::default() }
     }
 }
 
@@ -64,17 +67,21 @@ pub struct User {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub avatar: Option<String>,
+    #[serde(skip_serializing_if = "Looks::is_empty")]
+    #[schema(required = false)]
+    pub looks: Looks,
 }
 
 impl From<user::Model> for User {
     fn from(row: user::Model) -> Self {
-        Self { id: UserId(row.id), name: row.name, guest: row.guest, avatar: row.avatar }
+        let looks = Looks::stored(row.looks.as_deref());
+        Self { id: UserId(row.id), name: row.name, guest: row.guest, avatar: row.avatar, looks }
     }
 }
 
 impl From<User> for Person {
-    fn from(User { id, name, avatar, .. }: User) -> Self {
-        Self { id, name, avatar }
+    fn from(User { id, name, avatar, looks, .. }: User) -> Self {
+        Self { id, name, avatar, looks: looks.public() }
     }
 }
 

@@ -35,6 +35,7 @@ fn own_routes() -> OpenApiRouter<Site> {
 pub(crate) fn router(site: &Site) -> Router<Site> {
     let routes = own_routes()
         .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
+        .merge(parlor_ledger::routes().with_state(site.0.ledger.clone()))
         .merge(parlor_tables::routes().with_state(site.0.tables.clone()))
         .merge(parlor_community::routes().with_state(site.0.community.clone()));
     Router::from(routes).method_not_allowed_fallback(async || {
@@ -47,6 +48,7 @@ pub fn openapi() -> openapi::OpenApi {
     let mut document = Preface::openapi()
         .merge_from(own_routes().into_openapi())
         .merge_from(parlor_accounts::routes().into_openapi())
+        .merge_from(parlor_ledger::routes().into_openapi())
         .merge_from(parlor_tables::routes().into_openapi())
         .merge_from(parlor_community::routes().into_openapi());
     document.info.license = None;

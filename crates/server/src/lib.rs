@@ -21,6 +21,7 @@ pub use pages::{Client, ClientFile};
 use parlor_accounts::{Accounts, CookieScope, Policy};
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_community::{Community, CommunitySettings};
+use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
 use parlor_search::Catalog;
 use parlor_store::Store;
@@ -57,6 +58,7 @@ struct Shared {
     accounts: Accounts,
     tables: Tables,
     community: Community,
+    ledger: Ledger,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -79,6 +81,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         site_url: addressing.shared_url().map(ToString::to_string),
     })
     .await?;
+    let ledger = Ledger::start(store.clone(), &accounts, bus.clone());
     let pages = pages::Pages::new(client, &catalog, addressing.base_path());
     let tables = Tables::start(parlor_tables::Parts {
         catalog,
@@ -102,7 +105,18 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
     })
     .await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
-    let site = Site(Arc::new(Shared { store, bus, accounts, tables, community, addressing, pages, requests, sockets }));
+    let site = Site(Arc::new(Shared {
+        store,
+        bus,
+        accounts,
+        tables,
+        community,
+        ledger,
+        addressing,
+        pages,
+        requests,
+        sockets,
+    }));
 
     let routes = api::router(&site)
         .route_layer(from_fn_with_state(site.clone(), guards::check))

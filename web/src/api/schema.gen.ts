@@ -368,6 +368,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/gold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My gold, and where it came from and went. */
+        get: operations["my_gold"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/password": {
         parameters: {
             query?: never;
@@ -1444,6 +1461,16 @@ export interface components {
         ErrorBody: {
             error: components["schemas"]["Problem"];
         };
+        /** @description What someone has earned. */
+        Figures: {
+            /**
+             * Format: int64
+             * @description Below zero for someone in debt.
+             */
+            gold: number;
+            /** Format: int64 */
+            xp: number;
+        };
         FillSeat: {
             /** @description `me`, `open`, or `bot:` and a level. */
             occupant: string;
@@ -1480,6 +1507,34 @@ export interface components {
             /** @description The seats of each team; empty where all play for themselves. */
             teams: number[][];
         };
+        GoldEntry: {
+            /** Format: int64 */
+            amount: number;
+            /** Format: int64 */
+            at: number;
+            /**
+             * Format: int64
+             * @description After this entry.
+             */
+            balance: number;
+            id: string;
+            kind: components["schemas"]["GoldKind"];
+            note: string | null;
+            reference: string;
+        };
+        /**
+         * @description Why gold came or went.
+         * @enum {string}
+         */
+        GoldKind: "win" | "achievement" | "purchase" | "pack" | "refund" | "dispute" | "restored" | "adjustment";
+        GoldStatement: {
+            /** Format: int64 */
+            balance: number;
+            /** @description Up to 50, newest first. */
+            entries: components["schemas"]["GoldEntry"][];
+            /** @description Whether there are earlier ones. */
+            more: boolean;
+        };
         IconChoice: {
             icon: components["schemas"]["AvatarIcon"];
         };
@@ -1494,12 +1549,21 @@ export interface components {
         };
         /** @enum {string} */
         Language: "en" | "zh";
+        /** @description What the ledger sends down a socket. */
+        LedgerPush: {
+            /** @enum {string} */
+            type: "gold";
+        };
         /** @enum {string} */
         Level: "beginner" | "easy" | "normal" | "hard" | "expert";
         Login: {
             /** @description The username or the mail address. */
             login: string;
             password: string;
+        };
+        /** @description For each slot that is filled, the id of the shop's item in it. */
+        Looks: {
+            [key: string]: string;
         };
         /** @description A letter that is ready to go. */
         Mail: {
@@ -1522,7 +1586,7 @@ export interface components {
             role: components["schemas"]["Role"];
             user: components["schemas"]["Person"];
         };
-        Me: {
+        Me: components["schemas"]["Figures"] & {
             /** @description To be sent as `X-CSRF-Token` with every changing request. */
             csrf: string;
             email: components["schemas"]["Address"] | null;
@@ -1702,6 +1766,7 @@ export interface components {
             /** @description `icon:NAME`, or `upload:ID` for `/api/avatars/ID`. Without one, a page draws its own. */
             avatar?: string;
             id: components["schemas"]["UserId"];
+            looks?: components["schemas"]["Looks"];
             /** @description Empty for someone who has been deleted. */
             name: string;
         };
@@ -1905,7 +1970,7 @@ export interface components {
             seat: number | null;
         };
         /** @description Everything that the server sends. Each feature writes its own messages, so this exists to describe them together. */
-        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"];
+        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"];
         Session: {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
@@ -2119,6 +2184,7 @@ export interface components {
             avatar?: string;
             guest: boolean;
             id: components["schemas"]["UserId"];
+            looks?: components["schemas"]["Looks"];
             name: string;
         };
         UserId: string;
@@ -2984,6 +3050,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_gold: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldStatement"];
                 };
             };
             /** @description A refusal */

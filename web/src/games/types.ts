@@ -2,6 +2,7 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
 import type { Level } from '../api/types';
+import type { Looks } from '../ui/looks';
 import type { Language } from '../ui/preferences';
 import type { SoundName } from '../ui/sound';
 
@@ -20,6 +21,8 @@ export interface Player {
   id?: string | null;
   /** The person's chosen picture, which `<Avatar>` draws. */
   avatar?: string;
+  /** The cosmetics that the person has put on. */
+  looks?: Looks;
   /** Tells apart seats that have no face of their own: bots, and people who share a device. */
   tint?: number;
 }

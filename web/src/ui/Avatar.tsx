@@ -6,6 +6,7 @@ import type { Player } from '../games/types';
 import styles from './Avatar.module.css';
 import { AVATAR_ICONS, type AvatarIcon } from './avatarIcons';
 import { Icon } from './Icon';
+import { artOf } from './looks';
 
 const COLOURS = [
   '#9c3a45',
@@ -37,8 +38,9 @@ interface AvatarProps {
 }
 
 /** A picture that cannot be had, as by a visitor who is not signed in, gives way to the initial. */
-function Face({ name, avatar }: AvatarProps['player']) {
+function Face({ name, avatar, looks }: AvatarProps['player']) {
   const [failed, setFailed] = useState<string>();
+  if (looks?.icon) return <img alt="" className={styles.picture} src={artOf(looks.icon)} />;
   const [kind, key = ''] = avatar?.split(':') ?? [];
   if (kind === 'icon' && key in AVATAR_ICONS) {
     const { ground, art } = AVATAR_ICONS[key as AvatarIcon];
@@ -66,14 +68,22 @@ export function Avatar({ player, size = 32, className }: AvatarProps) {
     '--size': typeof size === 'number' ? `${size}px` : size,
     backgroundColor: colourOf(player),
   } as CSSProperties;
+  const frame = !player.bot && player.looks?.frame;
   const away = !player.bot && player.online === false;
   return (
     <span
       aria-hidden
-      className={clsx(styles.avatar, player.bot && styles.bot, away && styles.away, className)}
+      className={clsx(
+        styles.avatar,
+        player.bot && styles.bot,
+        away && styles.away,
+        frame && styles.framed,
+        className,
+      )}
       style={style}
     >
       {player.bot ? <Icon of={Bot} size="62%" /> : <Face {...player} />}
+      {frame && <img alt="" className={styles.frame} src={artOf(frame)} />}
     </span>
   );
 }

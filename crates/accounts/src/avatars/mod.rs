@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 
 use crate::passwords::run_bounded;
 use crate::rows::{avatar, user};
-use crate::{Accounts, UserId, users};
+use crate::{Accounts, Looks, UserId, looks, users};
 
 const UPLOAD_LIMIT_MB: usize = 2;
 
@@ -74,6 +74,8 @@ impl Accounts {
     async fn set_avatar(&self, id: &UserId, avatar: Option<String>, picture: Option<avatar::Model>) -> ApiResult<()> {
         let transaction = self.0.store.writer().begin().await?;
         users::update(&transaction, id, user::ActiveModel { avatar: Set(avatar), ..Default::default() }).await?;
+        // An icon from the shop would hide the new choice.
+        looks::edit(&transaction, id, |looks| looks.set(Looks::ICON, None)).await?;
         avatar::Entity::delete_many().filter(avatar::Column::UserId.eq(id.as_str())).exec(&transaction).await?;
         if let Some(picture) = picture {
             avatar::Entity::insert(picture.into_active_model()).exec_without_returning(&transaction).await?;

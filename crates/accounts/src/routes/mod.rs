@@ -13,7 +13,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::{Accounts, Caller, Preferences, Profile, User, users};
+use crate::{Accounts, Caller, Figures, Preferences, Profile, User, users};
 
 pub fn routes() -> OpenApiRouter<Accounts> {
     entry::routes().merge(access::routes()).merge(me::routes()).merge(site::routes())
@@ -28,6 +28,8 @@ pub struct Me {
     #[schema(required)]
     email: Option<Address>,
     preferences: Preferences,
+    #[serde(flatten)]
+    figures: Figures,
 }
 
 impl Accounts {
@@ -35,7 +37,11 @@ impl Accounts {
     pub async fn me(&self, caller: &Caller) -> ApiResult<Me> {
         let Profile { user, email, preferences, .. } =
             users::by_id(self.0.store.reader(), &caller.user.id).await?.into();
-        Ok(Me { user, csrf: caller.csrf.clone(), email: email.filter(|_| !caller.is_program()), preferences })
+        let mut figures = Figures::default();
+        for feature in self.features() {
+            feature.figures(&user.id, &mut figures).await?;
+        }
+        Ok(Me { user, csrf: caller.csrf.clone(), email: email.filter(|_| !caller.is_program()), preferences, figures })
     }
 
     /// The answer that hands over a new session.

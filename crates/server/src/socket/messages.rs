@@ -2,6 +2,7 @@
 
 use parlor_base::Problem;
 use parlor_community::{Channel, CommunityPush};
+use parlor_ledger::LedgerPush;
 use parlor_tables::wire::{Action, Reply, TablePush};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -74,4 +75,5 @@ pub enum ServerMessage {
     Socket(SocketPush),
     Table(TablePush),
     Community(CommunityPush),
+    Ledger(LedgerPush),
 }

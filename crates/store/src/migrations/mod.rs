@@ -8,6 +8,7 @@ mod m003_accounts;
 mod m004_clocks;
 mod m005_community;
 mod m006_receipts;
+mod m007_ledger;
 
 use sea_orm_migration::prelude::*;
 
@@ -22,6 +23,7 @@ impl MigratorTrait for Migrator {
             Box::new(m004_clocks::Migration),
             Box::new(m005_community::Migration),
             Box::new(m006_receipts::Migration),
+            Box::new(m007_ledger::Migration),
         ]
     }
 }

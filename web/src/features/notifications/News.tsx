@@ -26,6 +26,7 @@ export default function News({ me }: { me: string }) {
 
   const hear = useEffectEvent((push: ServerMessage) => {
     COMMUNITY_LISTS.filter((list) => push.type === list || push.type === 'hello').forEach(refetch);
+    if (push.type === 'gold') ['session', 'gold'].forEach(refetch);
     // A turn that has been played, here or elsewhere, lapses without a word of its own.
     if (push.type === 'mine' && notes?.some(({ table }) => table)) refetch('notifications');
     if (push.type !== 'chat' || !push.channel.startsWith('friend:')) return;
