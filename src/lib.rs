@@ -2,6 +2,9 @@
 
 mod client;
 pub mod commands;
+mod data;
 pub mod games;
 mod lan;
+mod logging;
 mod settings;
+mod tls;

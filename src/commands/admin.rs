@@ -1,16 +1,16 @@
-//! `parlor admin`: the operator's tools. They work on the database, whether or not a server is running on it.
+//! `parlor admin`: the operator's tools. Those for accounts work whether or not a server is running.
 
 use std::fs;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Arg, ArgMatches, Args, Subcommand, value_parser};
 use parlor_accounts::{Accounts, CookieScope, Policy, User, UserId};
 use parlor_base::{Bus, Clock, Limits};
 use parlor_community::Role;
 use parlor_store::Store;
 
-use super::serve::{ADDRESS_FILE, DATABASE_FILE};
+use super::upkeep::Upkeep;
 use crate::settings::Settings;
 
 #[derive(Args)]
@@ -29,11 +29,19 @@ pub fn fit_setting(setting: Arg) -> Arg {
 
 #[derive(Subcommand)]
 enum Task {
+    #[command(flatten)]
+    Accounts(AccountTask),
+    #[command(flatten)]
+    Upkeep(Upkeep),
+}
+
+#[derive(Subcommand)]
+enum AccountTask {
     /// Print a link with which an account's owner sets a new password, once
     ResetLink(LinkFor),
     /// Make an account, even if registration is closed, and print the link that sets its password
     Add(LinkFor),
-    /// Make an account an operator, who can moderate and appoint moderators in the browser
+    /// Make an account an operator, who runs the site from the console in the browser
     Grant(Named),
     /// Take an account's role away
     Revoke(Named),
@@ -66,8 +74,12 @@ struct LinkFor {
 impl Admin {
     pub fn run(self, given: &ArgMatches) -> anyhow::Result<()> {
         let settings = self.settings.with_file(given)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async { Office::open(&settings).await?.carry_out(self.task).await })
+        super::block_on(async {
+            match self.task {
+                Task::Accounts(task) => Office::open(&settings).await?.carry_out(task).await,
+                Task::Upkeep(task) => task.carry_out(&settings).await,
+            }
+        })
     }
 }
 
@@ -80,13 +92,11 @@ struct Office {
 
 impl Office {
     async fn open(settings: &Settings) -> anyhow::Result<Self> {
-        let data = settings.data_dir()?;
-        let database = data.join(DATABASE_FILE);
-        ensure!(database.is_file(), "no site has run with its data in {}; name the folder with --data", data.display());
-        let store = Store::open(&database).await.with_context(|| format!("cannot open {}", database.display()))?;
-        let last_served = || fs::read_to_string(data.join(ADDRESS_FILE)).ok();
+        let (data, listen) = (settings.data()?, settings.listen()?);
+        let store = data.open_current().await?;
+        let last_served = || fs::read_to_string(data.address_file()).ok();
         let site_url = settings.public_url.as_ref().map(ToString::to_string).or_else(last_served);
-        let site_url = site_url.unwrap_or_else(|| format!("http://{}/", settings.listen()));
+        let site_url = site_url.unwrap_or_else(|| format!("http://{listen}/"));
         let accounts = Accounts::open(parlor_accounts::Parts {
             store: store.clone(),
             bus: Bus::default(),
@@ -100,15 +110,16 @@ impl Office {
         Ok(Self { store, accounts: accounts.await?, site_url })
     }
 
-    async fn carry_out(&self, task: Task) -> anyhow::Result<()> {
+    async fn carry_out(&self, task: AccountTask) -> anyhow::Result<()> {
+        use AccountTask::{Add, Grant, Invite, ResetLink, Revoke};
         match task {
-            Task::ResetLink(link) => self.print_reset_link(&self.account(&link.name).await?.id, link.hours).await,
-            Task::Add(link) => self.print_reset_link(&self.accounts.add_account(&link.name).await?, link.hours).await,
-            Task::Grant(Named { name }) => self.appoint(&name, Role::Operator, "is now an operator").await,
-            Task::Revoke(Named { name }) => self.appoint(&name, Role::Member, "now has no role").await,
-            Task::Invite { count, days } => {
+            ResetLink(link) => self.print_reset_link(&self.account(&link.name).await?.id, link.hours).await,
+            Add(link) => self.print_reset_link(&self.accounts.add_account(&link.name).await?, link.hours).await,
+            Grant(Named { name }) => self.appoint(&name, Role::Operator, "is now an operator").await,
+            Revoke(Named { name }) => self.appoint(&name, Role::Member, "now has no role").await,
+            Invite { count, days } => {
                 for _ in 0..count {
-                    let code = self.accounts.issue_invitation(Duration::from_hours(24 * days)).await?;
+                    let code = self.accounts.issue_invitation(Duration::from_hours(24 * days), "").await?;
                     println!("{}register#{code}", self.site_url);
                 }
                 Ok(())

@@ -2,13 +2,16 @@
 
 mod admin;
 mod arena;
+mod backup;
 mod codegen;
+mod doctor;
 mod map;
 mod odds;
 mod records;
 mod referee;
 mod serve;
 mod suggest;
+mod upkeep;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_search::Budget;
@@ -29,9 +32,14 @@ struct Cli {
 enum Command {
     /// Run the site
     Serve(Settings),
-    /// Look after the site's accounts, also while it is running
+    /// Look after the site's accounts and its data
     #[command(mut_args = admin::fit_setting)]
     Admin(admin::Admin),
+    /// Make, list, check and restore encrypted backups
+    #[command(mut_args = backup::fit_setting)]
+    Backup(backup::Backup),
+    /// Check the settings, storage, mail, public address and backups
+    Doctor(doctor::Doctor),
     /// Replay game records, one line of JSON each, and give the legal moves and the result
     Referee(referee::Referee),
     /// Give a bot's move for each record, which names the "seat" to move
@@ -68,6 +76,10 @@ impl BudgetFlags {
     }
 }
 
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
+
 pub fn run() -> anyhow::Result<()> {
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches)?;
@@ -75,6 +87,8 @@ pub fn run() -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.settings)) {
         Command::Serve(settings) => serve::run(settings.with_file(flags)?),
         Command::Admin(command) => command.run(flags),
+        Command::Backup(command) => command.run(flags),
+        Command::Doctor(command) => command.run(flags),
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),
         Command::Arena(command) => command.run(),

@@ -1,68 +1,56 @@
 //! `parlor serve`
 
-use std::fs::{DirBuilder, File, TryLockError};
-use std::io::{self, IsTerminal};
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZero;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
-use axum::serve::ListenerExt;
+use anyhow::Context;
+use axum::Router;
+use axum::serve::{Listener, ListenerExt};
 use parlor_base::{Clock, Limits};
-use parlor_server::{Addressing, Parts, PublicUrl};
+use parlor_server::{Addressing, Parts, PublicUrl, Shutdown};
 use parlor_store::Store;
 use parlor_tables::BotSettings;
-use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
 
-use crate::settings::Settings;
+use crate::settings::{Checked, Settings};
+use crate::tls::{self, Https, TlsListener};
 use crate::{client, games, lan};
 
 /// How long requests that are under way may take once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(3);
-
-pub const DATABASE_FILE: &str = "parlor.db";
-/// Holds the address at which the site last ran, for the links that `parlor admin` prints.
-pub const ADDRESS_FILE: &str = "address";
+const GRACE: Duration = Duration::from_secs(5);
 
 pub fn run(settings: Settings) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_from_env("PARLOR_LOG").unwrap_or_else(|_| EnvFilter::new("warn,parlor=info"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
-        .init();
-    let data = settings.data_dir()?;
-    let _lock = claim(&data)?;
-    tokio::runtime::Runtime::new()?.block_on(serve(settings, &data))
+    let checked = settings.check()?;
+    settings.logging.start();
+    let _claim = checked.data.claim()?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve(settings, checked));
+    // A backup that is under way is not waited for. It has no name yet, and is taken again.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
 }
 
-/// Creates the data folder, for this user's eyes alone, and locks it against a second server.
-fn claim(data: &Path) -> anyhow::Result<File> {
-    let mut folder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    let unusable = || format!("cannot use the data folder {}", data.display());
-    let lock =
-        folder.recursive(true).create(data).and_then(|()| File::create(data.join("lock"))).with_context(unusable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => bail!("another Parlor is already serving the data in {}", data.display()),
-        Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
-    }
-}
-
-async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
-    let policy = settings.accounts.policy()?;
-    let mail = settings.mail.settings(settings.listen().ip().is_loopback() && settings.public_url.is_none())?;
-    let listener = TcpListener::bind(settings.listen())
-        .await
-        .with_context(|| format!("cannot listen on {} (--listen chooses another address)", settings.listen()))?;
-    let bound = listener.local_addr()?;
-    let database = data.join(DATABASE_FILE);
+async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
+    let Checked { data, listen, policy, mail, https, backups, secrets } = checked;
+    let stop = stop_signal()?;
+    let listener = bind(listen, "listen").await?;
+    let redirected = match settings.https.redirect_from {
+        Some(address) => Some(bind(address, "redirect-from").await?),
+        None => None,
+    };
+    let (bound, database, shutdown) = (listener.local_addr()?, data.database(), Shutdown::default());
     let store = Store::open(&database).await.with_context(|| format!("cannot open {}", database.display()))?;
+    for (name, secret) in secrets {
+        if store.set_secret(name, secret).await? {
+            tracing::warn!(secret = name.as_str(), "a secret has been replaced by the one in the settings");
+        }
+    }
 
     let lan_ip = if bound.ip().is_unspecified() { lan::own_address().map(IpAddr::from) } else { Some(bound.ip()) };
     let addressing = Addressing {
@@ -72,7 +60,7 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
         trusted_proxies: settings.trusted_proxies.clone(),
     };
     let address = addressing.shared_url().map_or_else(|| local_url(bound), ToString::to_string);
-    std::fs::write(data.join(ADDRESS_FILE), address).with_context(|| format!("cannot write in {}", data.display()))?;
+    std::fs::write(data.address_file(), address).with_context(|| format!("cannot write in {}", data.0.display()))?;
     let spare_cores = thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let router = parlor_server::start(Parts {
         catalog: games::catalog(),
@@ -89,20 +77,54 @@ async fn serve(settings: Settings, data: &Path) -> anyhow::Result<()> {
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },
         policy,
         mail,
+        backups,
+        shutdown: shutdown.clone(),
     })
     .await?;
-    let stop = stop_signal()?;
-    announce(bound, &addressing, &settings, data);
 
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let (stopping, stopped) = tokio::sync::oneshot::channel();
-    let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async { stopped.await.unwrap_or(()) });
-    let server = tokio::spawn(server.into_future());
+    let (closing, closed) = watch::channel(());
+    if let Some((listener, url)) = redirected.zip(addressing.public_url.as_ref()) {
+        tracing::info!(address = %listener.local_addr()?, "plain HTTP is redirected");
+        answer(listener, tls::redirection(url), closed.clone());
+    }
+    let server = match https.map(Https::start).transpose()? {
+        Some(acceptor) => {
+            answer(TlsListener::new(listener.tap_io(without_delay), acceptor), tls::insist(router), closed)
+        }
+        None => answer(listener.tap_io(without_delay), router, closed),
+    };
+    tracing::info!(release = parlor_store::RELEASE, address = %bound, "the server has started");
+    announce(bound, &addressing, &settings, &data.0);
+
     stop.await;
-    stopping.send(()).ok();
-    tokio::time::timeout(GRACE, server).await.ok();
+    tracing::info!("the server is stopping");
+    shutdown.begin();
+    drop(closing);
+    if tokio::time::timeout(GRACE, async { tokio::join!(server, shutdown.sockets_closed()) }).await.is_err() {
+        tracing::warn!("some requests were not finished");
+    }
     Ok(store.checkpoint().await?)
+}
+
+async fn bind(address: SocketAddr, key: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} (--{key} chooses another address)"))
+}
+
+fn without_delay(stream: &mut TcpStream) {
+    stream.set_nodelay(true).ok();
+}
+
+/// Serves until the sender of `closed` is dropped, and then finishes the requests that are under way.
+fn answer(
+    listener: impl Listener<Addr = SocketAddr>,
+    router: Router,
+    mut closed: watch::Receiver<()>,
+) -> JoinHandle<io::Result<()>> {
+    // Axum gives the peer's address for any listener once it is tapped.
+    let server = axum::serve(listener.tap_io(|_| {}), router.into_make_service_with_connect_info::<SocketAddr>());
+    tokio::spawn(server.with_graceful_shutdown(async move { closed.changed().await.unwrap_or(()) }).into_future())
 }
 
 fn url_of(ip: IpAddr, port: u16) -> String {
@@ -115,7 +137,8 @@ fn local_url(bound: SocketAddr) -> String {
 }
 
 fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, data: &Path) {
-    let mut lines = vec![format!("Parlor is open at {}", local_url(bound))];
+    let scheme = if settings.https.is_on() { "https:" } else { "http:" };
+    let mut lines = vec![format!("Parlor is open at {}", local_url(bound).replacen("http:", scheme, 1))];
     match (&addressing.public_url, &addressing.lan_url) {
         (Some(url), _) => lines.push(format!("Its public address, the only one that pages may use, is {url}")),
         (None, Some(url)) => lines.push(format!("Others on this network can join at {url}")),
@@ -134,6 +157,8 @@ fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, dat
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // A file that outgrows the process's limit is then an error like a full disk, and not the end of the process.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -19,7 +19,7 @@ const SIZE_LIMIT: u64 = 1 << 20;
 impl Settings {
     /// Fills in from the settings file whatever `given`, the flags and variables, left out.
     pub fn with_file(self, given: &ArgMatches) -> anyhow::Result<Self> {
-        let usual = [Some(PathBuf::from(FILE_NAME)), self.data_dir().ok().map(|data| data.join(FILE_NAME))];
+        let usual = [Some(PathBuf::from(FILE_NAME)), self.data().ok().map(|data| data.0.join(FILE_NAME))];
         match self.config.clone().or_else(|| usual.into_iter().flatten().find(|path| path.is_file())) {
             Some(path) => merge(&path, given).with_context(|| format!("in the settings file {}", path.display())),
             None => Ok(self),

@@ -1,9 +1,12 @@
 //! The server's settings. Each is declared once, as a flag, and is thereby a variable and a key of the file as well.
 
 mod accounts;
+mod backups;
 mod community;
 mod file;
+mod https;
 mod mail;
+mod secrets;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
@@ -13,13 +16,24 @@ use anyhow::Context;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use directories::ProjectDirs;
+pub use file::read_text;
+use parlor_accounts::Policy;
+use parlor_backup::BackupSettings;
+use parlor_mail::MailSettings;
 use parlor_server::{Network, Origin, PublicUrl};
+use parlor_store::{Secret, SecretName};
+
+use crate::data::DataFolder;
+use crate::logging::LogFlags;
+use crate::tls::Https;
+
+const USUAL_PORT: u16 = 8000;
 
 #[derive(Args, Clone, Debug)]
 pub struct Settings {
-    /// The address and port to listen on
-    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8000", value_parser = address)]
-    listen: SocketAddr,
+    /// The address and port to listen on [default: 127.0.0.1:8000, or every address at the port in PORT]
+    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", value_parser = address)]
+    listen: Option<SocketAddr>,
     /// The folder of the database [default: parlor in your data folder]
     #[arg(long, env = "PARLOR_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
@@ -56,6 +70,25 @@ pub struct Settings {
     pub accounts: accounts::AccountFlags,
     #[command(flatten)]
     pub mail: mail::MailFlags,
+    #[command(flatten)]
+    pub https: https::HttpsFlags,
+    #[command(flatten)]
+    pub backups: backups::BackupFlags,
+    #[command(flatten)]
+    pub secrets: secrets::SecretFlags,
+    #[command(flatten)]
+    pub logging: LogFlags,
+}
+
+/// What comes of the settings that depend on each other, or on files.
+pub struct Checked {
+    pub data: DataFolder,
+    pub listen: SocketAddr,
+    pub policy: Policy,
+    pub mail: Option<MailSettings>,
+    pub https: Option<Https>,
+    pub backups: Option<BackupSettings>,
+    pub secrets: Vec<(SecretName, Secret)>,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -64,16 +97,35 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 impl Settings {
-    pub fn data_dir(&self) -> anyhow::Result<PathBuf> {
-        let usual = || ProjectDirs::from("", "", "parlor").map(|dirs| dirs.data_local_dir().into());
-        self.data.clone().or_else(usual).context("this user has no home folder; name a folder for the data with --data")
+    /// Finds every fault of the settings before anything is made or changed.
+    pub fn check(&self) -> anyhow::Result<Checked> {
+        let (data, listen) = (self.data()?, self.listen()?);
+        Ok(Checked {
+            policy: self.accounts.policy()?,
+            mail: self.mail.settings(listen.ip().is_loopback() && self.public_url.is_none())?,
+            https: self.https.settings(self.public_url.as_ref(), &data)?,
+            backups: self.backups.settings(&data)?,
+            secrets: self.secrets.supplied()?,
+            data,
+            listen,
+        })
     }
 
-    /// With `--lan`, a loopback address gives way to every address of the machine.
-    pub fn listen(&self) -> SocketAddr {
-        if self.lan && self.listen.ip().is_loopback() {
-            return (Ipv4Addr::UNSPECIFIED, self.listen.port()).into();
-        }
-        self.listen
+    pub fn data(&self) -> anyhow::Result<DataFolder> {
+        let usual = || ProjectDirs::from("", "", "parlor").map(|dirs| dirs.data_local_dir().into());
+        let folder = self.data.clone().or_else(usual).map(DataFolder);
+        folder.context("this user has no home folder; name a folder for the data with --data")
+    }
+
+    /// Hosting platforms name a port in `PORT`. With `--lan`, a loopback address gives way to every address of the machine.
+    pub fn listen(&self) -> anyhow::Result<SocketAddr> {
+        let listen = match (self.listen, std::env::var("PORT").ok().filter(|port| !port.is_empty())) {
+            (Some(listen), _) => listen,
+            (None, Some(port)) => {
+                (Ipv4Addr::UNSPECIFIED, port.trim().parse().ok().context("`PORT` must be a number up to 65535")?).into()
+            }
+            (None, None) => (Ipv4Addr::LOCALHOST, USUAL_PORT).into(),
+        };
+        Ok(if self.lan && listen.ip().is_loopback() { (Ipv4Addr::UNSPECIFIED, listen.port()).into() } else { listen })
     }
 }

@@ -11,6 +11,7 @@ mod leavers;
 mod moderation;
 mod moves;
 mod notifications;
+mod operations;
 mod recovery;
 mod rooms;
 mod secrets;

@@ -5,6 +5,7 @@
 mod avatars;
 mod caller;
 mod codes;
+mod directory;
 mod letters;
 mod looks;
 mod names;
@@ -30,6 +31,7 @@ pub use async_trait::async_trait;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use caller::{Caller, InBrowser, Registered, SignedIn, Visitor};
+pub use directory::{Census, Listed, Outstanding};
 use hmac::{Hmac, KeyInit, Mac};
 pub use looks::Looks;
 use parking_lot::RwLock;

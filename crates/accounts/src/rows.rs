@@ -36,5 +36,5 @@ table!(user, "users", id, {
 table!(session, "sessions", hash, { user_id: String, created_at: i64, seen_at: i64, device: String });
 table!(token, "api_tokens", id, { user_id: String, name: String, created_at: i64, used_at: Option<i64> });
 table!(avatar, "avatars", id, { user_id: String, webp: Vec<u8> });
-table!(voucher, "vouchers", id, { user_id: Option<String>, expires_at: i64 });
+table!(voucher, "vouchers", id, { user_id: Option<String>, expires_at: i64, note: String });
 table!(code, "mail_codes", id, { hash: String, tries_left: i32, resend_at: i64, expires_at: i64 });

@@ -28,10 +28,10 @@ impl Voucher {
 }
 
 impl Accounts {
-    /// Makes a code with which one person may register.
-    pub async fn issue_invitation(&self, lifetime: Duration) -> ApiResult<String> {
+    /// Makes a code with which one person may register. The note reminds the operator of whom it is for.
+    pub async fn issue_invitation(&self, lifetime: Duration, note: &str) -> ApiResult<String> {
         let code = random::code(INVITATION_LENGTH);
-        self.keep_voucher(self.0.store.writer(), self.keyed("invitation", &code), None, lifetime).await?;
+        self.keep_voucher(self.0.store.writer(), self.keyed("invitation", &code), None, lifetime, note).await?;
         Ok(code)
     }
 
@@ -39,7 +39,7 @@ impl Accounts {
     pub async fn issue_reset_token(&self, account: &UserId, lifetime: Duration) -> ApiResult<String> {
         let (token, transaction) = (random::token(), self.0.store.writer().begin().await?);
         withdraw_links(&transaction, account).await?;
-        self.keep_voucher(&transaction, self.keyed("reset", &token), Some(account), lifetime).await?;
+        self.keep_voucher(&transaction, self.keyed("reset", &token), Some(account), lifetime, "").await?;
         transaction.commit().await?;
         Ok(token)
     }
@@ -74,9 +74,10 @@ impl Accounts {
         id: String,
         owner: Option<&UserId>,
         lifetime: Duration,
+        note: &str,
     ) -> ApiResult<()> {
-        let row =
-            voucher::Model { id, user_id: owner.map(UserId::to_string), expires_at: self.0.clock.after(lifetime) };
+        let (user_id, expires_at) = (owner.map(UserId::to_string), self.0.clock.after(lifetime));
+        let row = voucher::Model { id, user_id, expires_at, note: note.into() };
         voucher::Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
         Ok(())
     }

@@ -27,11 +27,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use chat::Channel;
 use chat::WordFilter;
+pub use chat::{Channel, tidy};
 use connections::Connections;
 pub use connections::{CommunityPush, Connection};
-pub use members::Role;
+pub use members::{Role, Standing};
 pub use moderation::{Operator, Staff, appoint};
 use notifications::Pusher;
 pub use notifications::{PushService, PushSettings};

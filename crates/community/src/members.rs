@@ -1,15 +1,20 @@
 //! Each person's standing and choices.
 
+use std::collections::HashMap;
+
 use axum::extract::State;
 use parlor_accounts::{SignedIn, UserId};
 use parlor_base::{ApiResult, Json, Millis};
-use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, TransactionTrait};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, QueryFilter,
+    TransactionTrait,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::rows::membership::{Entity, Model};
+use crate::rows::membership::{Column, Entity, Model};
 use crate::{Community, CommunityPush};
 
 words! {
@@ -78,7 +83,33 @@ struct MembershipChange {
     alerts: Option<Alerts>,
 }
 
+/// Someone's role, and what moderators have done to them.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[schema(as = MemberStanding)]
+pub struct Standing {
+    role: Role,
+    #[schema(required, value_type = Option<i64>)]
+    muted_until: Option<Millis>,
+    banned: bool,
+}
+
+impl Default for Standing {
+    fn default() -> Self {
+        Self { role: Role::Member, muted_until: None, banned: false }
+    }
+}
+
 impl Community {
+    /// Whoever is missing from the answer has the default.
+    pub async fn standings(&self, ids: &[&UserId]) -> ApiResult<HashMap<UserId, Standing>> {
+        let theirs = Entity::find().filter(Column::UserId.is_in(ids.iter().map(|id| id.as_str())));
+        let standing = |Model { user_id, role, muted_until, banned, .. }| {
+            let muted_until = muted_until.filter(|&until| until > self.0.clock.now());
+            (user_id.into(), Standing { role, muted_until, banned })
+        };
+        Ok(theirs.all(self.0.store.reader()).await?.into_iter().map(standing).collect())
+    }
+
     pub(crate) async fn membership(&self, user: &UserId) -> ApiResult<Membership> {
         let row = of(self.0.store.reader(), user.as_str()).await?;
         Ok(Membership {

@@ -50,13 +50,17 @@ enum Carrier {
     Inbox(Inbox),
 }
 
+struct Courier {
+    carrier: Carrier,
+    from: Mailbox,
+    reply_to: Option<Mailbox>,
+}
+
 #[derive(Clone)]
 pub struct Mailer(Arc<Inner>);
 
 struct Inner {
-    carrier: Carrier,
-    from: Mailbox,
-    reply_to: Option<Mailbox>,
+    courier: Courier,
     store: Store,
     clock: Clock,
     posted: Notify,
@@ -65,25 +69,32 @@ struct Inner {
 impl Mailer {
     /// Starts working through the queue.
     pub fn start(settings: MailSettings, store: Store, clock: Clock) -> ApiResult<Self> {
-        let MailSettings { transport, from, reply_to } = settings;
-        let carrier = match transport {
-            Transport::Smtp(smtp) => Carrier::Smtp(Smtp::new(smtp, &from).map_err(ApiError::internal)?),
-            Transport::Resend(resend) => {
-                Carrier::Resend(Resend::new(resend, clock.clone()).map_err(ApiError::internal)?)
-            }
-            Transport::Inbox => Carrier::Inbox(Inbox::default()),
-        };
-        let mailer = Self(Arc::new(Inner { carrier, from, reply_to, store, clock, posted: Notify::new() }));
+        let courier = Courier::new(settings, clock.clone())?;
+        let mailer = Self(Arc::new(Inner { courier, store, clock, posted: Notify::new() }));
         tokio::spawn(mailer.clone().work());
         Ok(mailer)
+    }
+
+    /// Tries some settings: sends a mail if one is given, or else signs in to an SMTP server. False if there was
+    /// nothing to try.
+    pub async fn probe(settings: MailSettings, mail: Option<&Mail>) -> Result<bool, String> {
+        let courier = Courier::new(settings, Clock::default()).map_err(|error| error.to_string())?;
+        let outcome = match (mail, &courier.carrier) {
+            (Some(mail), _) => courier.deliver(&random::id(), mail).await,
+            (None, Carrier::Smtp(smtp)) => patiently(smtp.greet()).await,
+            (None, Carrier::Resend(_) | Carrier::Inbox(_)) => return Ok(false),
+        };
+        outcome.map(|()| true).map_err(|failure| failure.cause)
     }
 
     /// Sends a mail without storing it, and tells whether it went.
     pub async fn send_now(&self, mail: &Mail) -> ApiResult<()> {
         let id = random::id();
         let sending = async {
-            match self.deliver(&id, mail).await {
-                Err(Failure { retry_after: Some(wait), .. }) if wait <= SHORT_WAIT => self.deliver(&id, mail).await,
+            match self.0.courier.deliver(&id, mail).await {
+                Err(Failure { retry_after: Some(wait), .. }) if wait <= SHORT_WAIT => {
+                    self.0.courier.deliver(&id, mail).await
+                }
                 outcome => outcome,
             }
         };
@@ -95,17 +106,28 @@ impl Mailer {
 
     /// What the development inbox holds, newest first; `None` if mail really leaves.
     pub fn inbox(&self) -> Option<Vec<Mail>> {
-        match &self.0.carrier {
+        match &self.0.courier.carrier {
             Carrier::Inbox(inbox) => Some(inbox.mails()),
             Carrier::Smtp(_) | Carrier::Resend(_) => None,
         }
     }
+}
+
+impl Courier {
+    fn new(MailSettings { transport, from, reply_to }: MailSettings, clock: Clock) -> ApiResult<Self> {
+        let carrier = match transport {
+            Transport::Smtp(smtp) => Carrier::Smtp(Smtp::new(smtp, &from).map_err(ApiError::internal)?),
+            Transport::Resend(resend) => Carrier::Resend(Resend::new(resend, clock).map_err(ApiError::internal)?),
+            Transport::Inbox => Carrier::Inbox(Inbox::default()),
+        };
+        Ok(Self { carrier, from, reply_to })
+    }
 
     /// Every try at one mail has the same `id`, by which the other end can tell a repeat.
     async fn deliver(&self, id: &str, mail: &Mail) -> Result<(), Failure> {
-        let (from, reply_to) = (&self.0.from, self.0.reply_to.as_ref());
+        let (from, reply_to) = (&self.from, self.reply_to.as_ref());
         let sending = async {
-            match &self.0.carrier {
+            match &self.carrier {
                 Carrier::Smtp(smtp) => smtp.send(id, from, reply_to, mail).await,
                 Carrier::Resend(resend) => resend.send(id, from, reply_to, mail).await,
                 Carrier::Inbox(inbox) => {
@@ -114,7 +136,11 @@ impl Mailer {
                 }
             }
         };
-        let late = |_| Err(Failure::passing("the mail service did not answer in time", PATIENCE));
-        tokio::time::timeout(PATIENCE, sending).await.unwrap_or_else(late)
+        patiently(sending).await
     }
+}
+
+async fn patiently(exchange: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    let late = |_| Err(Failure::passing("the mail service did not answer in time", PATIENCE));
+    tokio::time::timeout(PATIENCE, exchange).await.unwrap_or_else(late)
 }

@@ -80,7 +80,7 @@ impl Mailer {
             return Ok(());
         }
         let outcome = match serde_json::from_str(&row.mail) {
-            Ok(mail) => self.deliver(&row.id, &mail).await,
+            Ok(mail) => self.0.courier.deliver(&row.id, &mail).await,
             Err(_) => Err(Failure::lasting("it is stored in an unknown form")),
         };
         match outcome {

@@ -70,6 +70,12 @@ pub struct ResendSettings {
 #[derive(Clone)]
 pub struct Hidden(pub(crate) String);
 
+impl Hidden {
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
 impl FromStr for Hidden {
     type Err = Infallible;
 

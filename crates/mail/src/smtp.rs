@@ -29,6 +29,15 @@ impl Smtp {
         Ok(Self(builder.port(settings.port).hello_name(ClientId::Domain(from.email.domain().into())).build()))
     }
 
+    /// Connects and signs in, and sends nothing.
+    pub async fn greet(&self) -> Result<(), Failure> {
+        match self.0.test_connection().await {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(Failure::lasting("the server hung up")),
+            Err(error) => Err(Failure::lasting(error)),
+        }
+    }
+
     pub async fn send(&self, id: &str, from: &Mailbox, reply_to: Option<&Mailbox>, mail: &Mail) -> Result<(), Failure> {
         let mut message = Message::builder()
             .message_id(Some(format!("<{id}@{}>", from.email.domain())))

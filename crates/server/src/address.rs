@@ -33,6 +33,12 @@ impl FromStr for PublicUrl {
     }
 }
 
+impl PublicUrl {
+    pub fn as_url(&self) -> &Url {
+        &self.0
+    }
+}
+
 impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)

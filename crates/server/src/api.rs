@@ -5,14 +5,15 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use parlor_accounts::{Me, PublicPolicy, Visitor};
 use parlor_base::{ApiError, ApiResult, Done, ErrorBody, Json};
+use parlor_console::Announcement;
 use serde::Serialize;
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::Site;
 use crate::socket::{self, ClientMessage, ServerMessage};
+use crate::{Site, metrics};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -27,6 +28,8 @@ struct Preface;
 fn own_routes() -> OpenApiRouter<Site> {
     OpenApiRouter::new()
         .routes(routes!(health))
+        .routes(routes!(ready))
+        .routes(routes!(metrics::metrics))
         .routes(routes!(session))
         .routes(routes!(document))
         .routes(routes!(socket::connect))
@@ -36,6 +39,7 @@ pub(crate) fn router(site: &Site) -> Router<Site> {
     let routes = own_routes()
         .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
         .merge(parlor_ledger::routes().with_state(site.0.ledger.clone()))
+        .merge(parlor_console::routes().with_state(site.0.console.clone()))
         .merge(parlor_tables::routes().with_state(site.0.tables.clone()))
         .merge(parlor_community::routes().with_state(site.0.community.clone()));
     Router::from(routes).method_not_allowed_fallback(async || {
@@ -49,6 +53,7 @@ pub fn openapi() -> openapi::OpenApi {
         .merge_from(own_routes().into_openapi())
         .merge_from(parlor_accounts::routes().into_openapi())
         .merge_from(parlor_ledger::routes().into_openapi())
+        .merge_from(parlor_console::routes().into_openapi())
         .merge_from(parlor_tables::routes().into_openapi())
         .merge_from(parlor_community::routes().into_openapi());
     document.info.license = None;
@@ -73,6 +78,17 @@ async fn health(State(site): State<Site>) -> ApiResult<Json<Done>> {
     Ok(Json(Done {}))
 }
 
+/// 200 while the server should be sent players; 503 once it is stopping, or while it cannot store a move.
+#[utoipa::path(get, path = "/api/ready", tag = "site", responses((status = OK, body = Done)))]
+async fn ready(State(site): State<Site>) -> ApiResult<Json<Done>> {
+    let unready = |why| Err(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", why));
+    match (site.0.shutdown.has_begun(), site.0.tables.can_store()) {
+        (true, _) => unready("the server is stopping"),
+        (_, false) => unready("the server's storage takes no changes"),
+        _ => health(State(site)).await,
+    }
+}
+
 /// This document.
 #[utoipa::path(get, path = "/api/openapi.json", tag = "site", responses((status = OK, body = Value)))]
 async fn document() -> Json<openapi::OpenApi> {
@@ -93,15 +109,18 @@ struct SiteInfo {
     #[schema(required)]
     public_url: Option<String>,
     policy: PublicPolicy,
+    #[schema(required)]
+    announcement: Option<Announcement>,
 }
 
 /// What a page needs to know when it opens.
 #[utoipa::path(get, path = "/api/session", tag = "site", responses((status = OK, body = Session)))]
 async fn session(State(site): State<Site>, Visitor(caller): Visitor) -> ApiResult<Json<Session>> {
     let public_url = site.0.addressing.shared_url().map(ToString::to_string);
+    let announcement = site.0.console.announcement().await?;
     let me = match caller {
         Some(caller) => Some(site.0.accounts.me(&caller).await?),
         None => None,
     };
-    Ok(Json(Session { me, site: SiteInfo { public_url, policy: site.0.accounts.public_policy() } }))
+    Ok(Json(Session { me, site: SiteInfo { public_url, policy: site.0.accounts.public_policy(), announcement } }))
 }

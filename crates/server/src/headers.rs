@@ -43,5 +43,8 @@ pub fn cors(addressing: &Addressing) -> CorsLayer {
 
 /// Small answers gain nothing, and they are the ones that hold a token beside text that others can choose.
 pub fn worth_compressing() -> impl Predicate {
-    SizeAbove::new(4096).and(NotForContentType::IMAGES).and(NotForContentType::const_new("font/"))
+    SizeAbove::new(4096)
+        .and(NotForContentType::IMAGES)
+        .and(NotForContentType::const_new("font/"))
+        .and(NotForContentType::const_new("application/octet-stream"))
 }

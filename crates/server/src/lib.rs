@@ -4,8 +4,10 @@ mod address;
 mod api;
 mod guards;
 mod headers;
+mod metrics;
 mod pages;
 mod proxies;
+mod shutdown;
 mod socket;
 
 use std::sync::Arc;
@@ -19,14 +21,17 @@ use axum::middleware::{from_fn_with_state, map_request_with_state, map_response}
 use axum::response::IntoResponse;
 pub use pages::{Client, ClientFile};
 use parlor_accounts::{Accounts, CookieScope, Policy};
+use parlor_backup::BackupSettings;
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_community::{Community, CommunitySettings};
+use parlor_console::Console;
 use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
 use parlor_search::Catalog;
 use parlor_store::Store;
 use parlor_tables::{BotSettings, Tables};
 pub use proxies::Network;
+pub use shutdown::Shutdown;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
@@ -47,6 +52,8 @@ pub struct Parts {
     pub policy: Policy,
     pub mail: Option<MailSettings>,
     pub community: CommunitySettings,
+    pub backups: Option<BackupSettings>,
+    pub shutdown: Shutdown,
 }
 
 #[derive(Clone)]
@@ -59,6 +66,9 @@ struct Shared {
     tables: Tables,
     community: Community,
     ledger: Ledger,
+    console: Console,
+    metrics: metrics::Metrics,
+    shutdown: Shutdown,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -67,7 +77,21 @@ struct Shared {
 
 /// Starts the features and returns the router that serves them. Serve it with the peer's address as connect info.
 pub async fn start(parts: Parts) -> ApiResult<Router> {
-    let Parts { catalog, store, clock, client, addressing, bots, grace, limits, policy, mail, community } = parts;
+    let Parts {
+        catalog,
+        store,
+        clock,
+        client,
+        addressing,
+        bots,
+        grace,
+        limits,
+        policy,
+        mail,
+        community,
+        backups,
+        shutdown,
+    } = parts;
     let bus = Bus::default();
     let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
     let accounts = Accounts::open(parlor_accounts::Parts {
@@ -84,7 +108,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
     let ledger = Ledger::start(store.clone(), &accounts, bus.clone());
     let pages = pages::Pages::new(client, &catalog, addressing.base_path());
     let tables = Tables::start(parlor_tables::Parts {
-        catalog,
+        catalog: catalog.clone(),
         store: store.clone(),
         accounts: accounts.clone(),
         bus: bus.clone(),
@@ -99,9 +123,21 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         accounts: accounts.clone(),
         tables: tables.clone(),
         bus: bus.clone(),
-        clock,
+        clock: clock.clone(),
         limits,
         settings: community,
+    })
+    .await?;
+    let console = Console::start(parlor_console::Parts {
+        store: store.clone(),
+        catalog: catalog.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        community: community.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        limits,
+        backups,
     })
     .await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
@@ -112,6 +148,9 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         tables,
         community,
         ledger,
+        console,
+        metrics: Default::default(),
+        shutdown,
         addressing,
         pages,
         requests,
@@ -120,6 +159,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
 
     let routes = api::router(&site)
         .route_layer(from_fn_with_state(site.clone(), guards::check))
+        .route_layer(from_fn_with_state(site.clone(), metrics::observe))
         .fallback(pages::serve)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .with_state(site.clone());

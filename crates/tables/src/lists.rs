@@ -37,7 +37,7 @@ impl Tables {
         Ok(list)
     }
 
-    async fn list(&self, tables: Vec<Stored>, user: Option<&UserId>) -> ApiResult<TableList> {
+    pub(crate) async fn list(&self, tables: Vec<Stored>, user: Option<&UserId>) -> ApiResult<TableList> {
         let named: Vec<_> = tables.iter().flat_map(|table| table.room.named()).collect();
         let people = People::fetch(&self.0.accounts, &named).await?;
         let now = self.0.uptime.now();

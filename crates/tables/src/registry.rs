@@ -30,6 +30,10 @@ impl Registry {
         self.loaded.lock().contains_key(id)
     }
 
+    pub fn count(&self) -> usize {
+        self.loaded.lock().len()
+    }
+
     /// Forgets a table's task, unless someone holds its mailbox or has left something in it.
     pub fn retire(&self, id: &str, commands: &mpsc::UnboundedReceiver<Box<Command>>) -> bool {
         let mut loaded = self.loaded.lock();

@@ -1,10 +1,13 @@
 //! The time that the site has been running, over all its restarts.
 //!
 //! Deadlines are kept in this time rather than in the time of day. While the site is down it stands still, which shifts
-//! every deadline by the gap without touching any.
+//! every deadline by the gap without touching any. It also stands still while nothing can be stored, as on a full
+//! disk, since nobody can move then.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use parlor_base::{Clock, Millis};
 use parlor_store::Store;
 use sea_orm::sea_query::OnConflict;
@@ -19,20 +22,44 @@ const ROW: i32 = 1;
 #[derive(Clone)]
 pub struct Uptime {
     clock: Clock,
-    offset: Millis,
+    course: Arc<Mutex<Course>>,
+}
+
+#[derive(Clone, Copy)]
+enum Course {
+    /// This far ahead of the steady clock.
+    Running(Millis),
+    Stopped(Millis),
 }
 
 impl Uptime {
     /// Goes on from the last heartbeat, and starts the heart again.
     pub async fn resume(store: Store, clock: Clock) -> Result<Self, DbErr> {
         let stored = uptime::Entity::find_by_id(ROW).one(store.reader()).await?.map_or(0, |row| row.uptime);
-        let uptime = Self { offset: stored - clock.steady(), clock };
+        let uptime = Self { course: Arc::new(Mutex::new(Course::Running(stored - clock.steady()))), clock };
         tokio::spawn(uptime.clone().beat(store));
         Ok(uptime)
     }
 
     pub fn now(&self) -> Millis {
-        self.offset + self.clock.steady()
+        match *self.course.lock() {
+            Course::Running(offset) => offset + self.clock.steady(),
+            Course::Stopped(at) => at,
+        }
+    }
+
+    /// Whether the last heartbeat was stored.
+    pub fn is_running(&self) -> bool {
+        matches!(*self.course.lock(), Course::Running(_))
+    }
+
+    fn set_running(&self, running: bool) {
+        let mut course = self.course.lock();
+        *course = match (*course, running) {
+            (Course::Running(offset), false) => Course::Stopped(offset + self.clock.steady()),
+            (Course::Stopped(at), true) => Course::Running(at - self.clock.steady()),
+            (unchanged, _) => unchanged,
+        };
     }
 
     async fn beat(self, store: Store) {
@@ -43,8 +70,10 @@ impl Uptime {
                 .update_columns([uptime::Column::Uptime, uptime::Column::BeatAt])
                 .to_owned();
             let insert = uptime::Entity::insert(row.into_active_model()).on_conflict(replace);
-            if let Err(cause) = insert.exec_without_returning(store.writer()).await {
-                tracing::warn!(%cause, "the heartbeat was not stored");
+            let stored = insert.exec_without_returning(store.writer()).await;
+            self.set_running(stored.is_ok());
+            if let Err(cause) = stored {
+                tracing::warn!(%cause, "the heartbeat was not stored, and the games' clocks stand still");
             }
             self.clock.sleep_until(next).await;
         }

@@ -9,7 +9,7 @@ mod table;
 use std::time::Duration;
 
 pub use caller::{Answer, Caller};
-pub use program::{Served, parlor, run};
+pub use program::{Served, free_port, parlor, run};
 pub use site::Site;
 pub use socket::Socket;
 pub use table::{Table, mover};

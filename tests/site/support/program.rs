@@ -1,12 +1,12 @@
 use std::io::{BufRead, BufReader, Write};
-use std::net::SocketAddr;
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Output, Stdio};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio};
 
 /// The real binary, in a folder of the test's and with none of the developer's own settings.
 pub fn parlor(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_")) {
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_") || name == "PORT") {
         command.env_remove(name);
     }
     command.args(args).current_dir(folder).env("PARLOR_DATA", folder.join("data"));
@@ -25,6 +25,11 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]> + Send) -> Output {
     })
 }
 
+/// For what must be told its port before it starts.
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
 /// A server in a process of its own. Dropping it sends SIGKILL.
 pub struct Served {
     child: Child,
@@ -34,12 +39,25 @@ pub struct Served {
 
 impl Served {
     pub fn start(command: &mut Command) -> Self {
-        let mut child = command.stderr(Stdio::inherit()).spawn().unwrap();
+        Self::logging(command.env("PARLOR_LOG", "warn").stderr(Stdio::inherit()))
+    }
+
+    /// Leaves its log as the command has set it up.
+    pub fn logging(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let mut greeting = String::new();
         output.read_line(&mut greeting).unwrap();
         let address = greeting.split('/').nth(2).expect("the server prints its address").parse().unwrap();
         Self { child, _output: output, address }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.child.wait().unwrap()
     }
 }
 

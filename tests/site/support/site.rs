@@ -50,6 +50,12 @@ impl Site {
         }
     }
 
+    /// Starts it again with other settings.
+    pub async fn adjust(&mut self, adjust: impl Fn(&mut Parts) + Send + Sync + 'static) {
+        self.adjust = Arc::new(adjust);
+        self.restart().await;
+    }
+
     /// Stops it if it runs, and starts it again on the same data.
     pub async fn restart(&mut self) {
         self.stop().await;
@@ -69,6 +75,8 @@ impl Site {
                 policy: Policy::default(),
                 mail: None,
                 community: Default::default(),
+                backups: None,
+                shutdown: Default::default(),
             };
             adjust(&mut parts);
             let service =

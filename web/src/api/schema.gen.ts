@@ -108,6 +108,196 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/announcement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put up an announcement, in place of any other. Pages get it from `/api/session` and the socket. */
+        put: operations["post_announcement"];
+        post?: never;
+        /** Take the announcement down. */
+        delete: operations["take_down_announcement"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The backups, and when the next is due. */
+        get: operations["list_backups"];
+        put?: never;
+        /** Begin a backup, unless one is under way. */
+        post: operations["take_backup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/backups/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A backup's file, encrypted as it is. */
+        get: operations["download_backup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/backups/{name}/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin to restore a backup into a scratch place, and to replay its running games there. The list gives the verdict. */
+        post: operations["verify_backup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a link with which one person may register. */
+        post: operations["issue_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The invitations and reset links that can still be used. */
+        get: operations["outstanding_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Make one void. */
+        delete: operations["withdraw_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The release, and how many people and tables there are. */
+        get: operations["site_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone, or those who match a search. */
+        get: operations["directory"];
+        put?: never;
+        /** Make an account, even if registration is closed. It has no password until a reset link sets one. */
+        post: operations["add_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a link that sets an account's password once, in place of any earlier one. */
+        post: operations["issue_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 100 liveliest unfinished tables. Of a private one this tells who sits there, and gives no way in. */
+        get: operations["live_tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/friends": {
         parameters: {
             query?: never;
@@ -619,6 +809,23 @@ export interface paths {
         post?: never;
         /** Stop sending to this browser. */
         delete: operations["unsubscribe_from_push"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** 200 while the server should be sent players; 503 once it is stopping, or while it cannot store a move. */
+        get: operations["ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1211,10 +1418,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Prometheus text, for an operator's API token. */
+        get: operations["metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AccountToAdd: {
+            username: string;
+        };
         /** @description Something done at a table. Each has a route of its own, too. */
         Action: (components["schemas"]["Sit"] & {
             /** @enum {string} */
@@ -1271,6 +1498,9 @@ export interface components {
             /** @enum {string} */
             type: "rematch";
         });
+        AddedAccount: {
+            id: components["schemas"]["UserId"];
+        };
         /** @description A mail address, in lower case and without the spaces around it. */
         Address: string;
         Again: {
@@ -1285,6 +1515,18 @@ export interface components {
             push: boolean;
             sound: boolean;
             title: boolean;
+        };
+        /** @description A text that is empty gives way to the other. */
+        Announcement: {
+            en: string;
+            /**
+             * Format: int64
+             * @description Tells it from earlier ones, which a reader may have dismissed.
+             */
+            posted_at: number;
+            /** Format: int64 */
+            until: number | null;
+            zh: string;
         };
         AuditEntry: {
             actor: components["schemas"]["Person"] | null;
@@ -1304,6 +1546,49 @@ export interface components {
          * @enum {string}
          */
         AvatarIcon: "fox" | "owl" | "cat" | "panda" | "rabbit" | "frog" | "crown" | "gem" | "rook" | "die" | "sailboat" | "moon";
+        BackupCheck: {
+            /** @enum {string} */
+            verdict: "running";
+        } | {
+            games: number;
+            /** Format: int64 */
+            rows: number;
+            /** @enum {string} */
+            verdict: "sound";
+        } | {
+            cause: string;
+            /** @enum {string} */
+            verdict: "failed";
+        };
+        BackupFile: {
+            /** Format: int64 */
+            bytes: number;
+            check: components["schemas"]["BackupCheck"] | null;
+            name: string;
+            /** Format: int64 */
+            taken_at: number;
+        };
+        BackupList: {
+            /** @description The newest first. */
+            files: components["schemas"]["BackupFile"][];
+            plan: components["schemas"]["BackupPlan"] | null;
+        };
+        BackupPlan: {
+            /** Format: int32 */
+            days: number;
+            folder: string;
+            /** Format: int64 */
+            next_at: number | null;
+            /** @description Why the latest backup failed, if it did. */
+            problem: string | null;
+            running: boolean;
+        };
+        Census: {
+            /** Format: int64 */
+            accounts: number;
+            /** Format: int64 */
+            guests: number;
+        };
         ChatHistory: {
             /** @description Up to 50, oldest first. */
             messages: components["schemas"]["ChatMessage"][];
@@ -1419,6 +1704,11 @@ export interface components {
             /** @enum {string} */
             type: "membership";
         };
+        ConsolePush: {
+            announcement: components["schemas"]["Announcement"] | null;
+            /** @enum {string} */
+            type: "announcement";
+        };
         Created: {
             code: string;
             id: string;
@@ -1439,6 +1729,14 @@ export interface components {
             people: components["schemas"]["Marked"][];
             /** @description The 100 oldest open reports. */
             reports: components["schemas"]["Report"][];
+        };
+        Directory: {
+            more: boolean;
+            /** @description Up to 50, the newest first. */
+            people: components["schemas"]["DirectoryEntry"][];
+        };
+        DirectoryEntry: components["schemas"]["ListedUser"] & {
+            standing: components["schemas"]["MemberStanding"];
         };
         /** @description The answer to a request that has nothing more to tell. */
         Done: Record<string, never>;
@@ -1538,6 +1836,16 @@ export interface components {
         IconChoice: {
             icon: components["schemas"]["AvatarIcon"];
         };
+        InvitationToIssue: {
+            /** Format: int32 */
+            hours: number;
+            /** @description Whom it is for, in up to 500 characters. Only operators see it. */
+            note?: string;
+        };
+        IssuedLink: {
+            /** @description To follow the site's address. Its secret comes after a `#`, so that no proxy's log gets it. */
+            page: string;
+        };
         IssuedToken: {
             id: string;
             /** @description To be sent as `Authorization: Bearer`. It is never shown again. */
@@ -1556,6 +1864,16 @@ export interface components {
         };
         /** @enum {string} */
         Level: "beginner" | "easy" | "normal" | "hard" | "expert";
+        ListedUser: {
+            /** Format: int64 */
+            created_at: number;
+            /**
+             * Format: int64
+             * @description When a session of theirs was last used, to within an hour.
+             */
+            seen_at: number | null;
+            user: components["schemas"]["User"];
+        };
         Login: {
             /** @description The username or the mail address. */
             login: string;
@@ -1612,6 +1930,13 @@ export interface components {
             /** @enum {string} */
             type: "appoint";
         };
+        /** @description Someone's role, and what moderators have done to them. */
+        MemberStanding: {
+            banned: boolean;
+            /** Format: int64 */
+            muted_until: number | null;
+            role: components["schemas"]["Role"];
+        };
         Membership: {
             alerts: components["schemas"]["Alerts"];
             /** @description With chat off, the server neither delivers nor accepts any. */
@@ -1631,7 +1956,7 @@ export interface components {
             chat?: boolean | null;
         };
         /** @enum {string} */
-        ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator";
+        ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator" | "reset_link";
         /**
          * @description Something that needs the players' consent.
          * @enum {string}
@@ -1663,6 +1988,16 @@ export interface components {
             preferences?: components["schemas"]["Preferences"] | null;
             /** @description 2 to 20 letters, digits or underscores. */
             username: string;
+        };
+        NewAnnouncement: {
+            /** @description Up to 500 characters. */
+            en?: string;
+            /**
+             * Format: int32
+             * @description Without this it stays until it is taken down.
+             */
+            hours?: number | null;
+            zh?: string;
         };
         NewGuest: {
             /** @description 1 to 24 characters. Without one, the guest gets a number. */
@@ -1750,6 +2085,17 @@ export interface components {
             /** @description From 1, by seat; equal ranks share a place. */
             ranks: number[];
             scores: number[];
+        };
+        /** @description An invitation or a reset link that can still be used. Its code is not kept. */
+        OutstandingLink: {
+            account: components["schemas"]["Person"] | null;
+            /** Format: int64 */
+            expires_at: number;
+            id: string;
+            note: string;
+        };
+        OutstandingLinks: {
+            links: components["schemas"]["OutstandingLink"][];
         };
         /**
          * @description How long each move stays on the table before the next is shown.
@@ -1893,6 +2239,11 @@ export interface components {
         ResetLink: {
             token: string;
         };
+        ResetToIssue: {
+            /** Format: int32 */
+            hours: number;
+            user: components["schemas"]["UserId"];
+        };
         Resign: {
             seat?: number | null;
         };
@@ -1970,7 +2321,7 @@ export interface components {
             seat: number | null;
         };
         /** @description Everything that the server sends. Each feature writes its own messages, so this exists to describe them together. */
-        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"];
+        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"] | components["schemas"]["ConsolePush"];
         Session: {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
@@ -2006,9 +2357,19 @@ export interface components {
             seat?: number | null;
         };
         SiteInfo: {
+            announcement: components["schemas"]["Announcement"] | null;
             policy: components["schemas"]["PublicPolicy"];
             /** @description The address that invitations should carry, ending in a slash; `null` if the page's own will do. */
             public_url: string | null;
+        };
+        SiteOverview: {
+            people: components["schemas"]["Census"];
+            release: string;
+            /** Format: int64 */
+            started_at: number;
+            /** @description Whether the database takes changes. */
+            storing: boolean;
+            tables: components["schemas"]["TableCount"][];
         };
         /** @description What the socket says for itself. */
         SocketPush: {
@@ -2083,6 +2444,14 @@ export interface components {
         Swap: {
             a: number;
             b: number;
+        };
+        /** @description How many unfinished tables a game has. */
+        TableCount: {
+            game: string;
+            /** Format: int64 */
+            playing: number;
+            /** Format: int64 */
+            waiting: number;
         };
         TableList: {
             tables: components["schemas"]["Summary"][];
@@ -2449,6 +2818,429 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CodeSent"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_announcement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnnouncement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_down_announcement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_backups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BackupList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    download_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    verify_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    issue_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationToIssue"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    outstanding_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutstandingLinks"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    site_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteOverview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    directory: {
+        parameters: {
+            query?: {
+                /** @description Part of a name, or a whole id or mail address. */
+                text?: string;
+                /** @description Guests in place of accounts. */
+                guests?: boolean;
+                /** @description How many to pass over. */
+                skip?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Directory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountToAdd"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedAccount"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    issue_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetToIssue"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedLink"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    live_tables: {
+        parameters: {
+            query?: {
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
                 };
             };
             /** @description A refusal */
@@ -3526,6 +4318,34 @@ export interface operations {
                 "application/json": components["schemas"]["PushEndpoint"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {
@@ -4767,6 +5587,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    metrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
             /** @description A refusal */

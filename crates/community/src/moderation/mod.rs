@@ -27,7 +27,7 @@ const LONGEST_MUTE_MINUTES: u32 = 365 * 24 * 60;
 
 words! {
     #[schema(as = ModerationDeed)]
-    Deed { Mute, Unmute, Ban, Unban, RemoveMessage, CloseReport, MakeMember, MakeModerator, MakeOperator }
+    Deed { Mute, Unmute, Ban, Unban, RemoveMessage, CloseReport, MakeMember, MakeModerator, MakeOperator, ResetLink }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -107,6 +107,21 @@ pub async fn appoint(store: &Store, account: &UserId, role: Role, now: Millis) -
 }
 
 impl Community {
+    /// Makes the token of a link that sets someone's password. Whoever holds it can become that person, so it goes
+    /// into the audit log, and no operator gets one for another.
+    pub async fn reset_token(&self, me: &Operator, user: &UserId, lifetime: Duration) -> ApiResult<String> {
+        if self.expect_another(&me.id, user).await?.guest {
+            return Err(ApiError::conflict("not_an_account", "a guest has no password"));
+        }
+        let transaction = self.0.store.writer().begin().await?;
+        if members::of(&transaction, user.as_str()).await?.role == Role::Operator {
+            return Err(ApiError::forbidden("outranked", "only the command line resets an operator's password"));
+        }
+        let entry = Entry { actor: Some(&me.id), deed: Deed::ResetLink, subject: user.as_str(), note: String::new() };
+        entry.commit(transaction, self.0.clock.now()).await?;
+        self.0.accounts.issue_reset_token(user, lifetime).await
+    }
+
     async fn report(&self, me: &UserId, NewReport { user, message, reason }: NewReport) -> ApiResult<()> {
         let reason = tidy(&reason)?;
         let message = match message {

@@ -1,6 +1,7 @@
 //! What one socket asks for, and what it is following.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use parlor_accounts::Visitor;
 use parlor_base::{ApiError, ApiResult, Outlet, Subject, Subscription, parse_json};
@@ -24,6 +25,7 @@ pub struct Conversation {
     lobby: Option<Subscription>,
     community: Connection,
     _personal: Option<Subscription>,
+    _announcements: Subscription,
 }
 
 /// What a refusal repeats of a message, even of one that is otherwise unreadable.
@@ -37,8 +39,19 @@ impl Conversation {
     pub fn begin(site: Site, visitor: Visitor, pass: Pass, outlet: Outlet) -> Self {
         outlet.send_json(&SocketPush::Hello { build: site.0.pages.build.clone() });
         let personal = visitor.id().map(|user| site.0.bus.subscribe(Subject::user(user.as_str()), outlet.clone()));
+        let announcements = site.0.bus.subscribe(parlor_console::announcements(), outlet.clone());
         let community = site.0.community.connect(visitor.id(), outlet.clone());
-        Self { site, visitor, pass, outlet, watches: HashMap::new(), lobby: None, community, _personal: personal }
+        Self {
+            site,
+            visitor,
+            pass,
+            outlet,
+            watches: HashMap::new(),
+            lobby: None,
+            community,
+            _personal: personal,
+            _announcements: announcements,
+        }
     }
 
     pub async fn hear(&mut self, message: &[u8]) {
@@ -70,8 +83,10 @@ impl Conversation {
             }
             ClientMessage::Follow { channel, on } => self.community.follow(channel, on)?,
             ClientMessage::Act { id, table, action } => {
-                let result = site.tables.act(&table, &self.visitor.signed_in()?.user.id, action).await?;
-                self.outlet.send_json(&SocketPush::Reply { id, result });
+                let began = Instant::now();
+                let result = site.tables.act(&table, &self.visitor.signed_in()?.user.id, action).await;
+                site.metrics.acted(began, &result);
+                self.outlet.send_json(&SocketPush::Reply { id, result: result? });
             }
             ClientMessage::Ping => self.outlet.send_json(&SocketPush::Pong),
         }

@@ -2,6 +2,7 @@
 
 use parlor_base::Problem;
 use parlor_community::{Channel, CommunityPush};
+use parlor_console::ConsolePush;
 use parlor_ledger::LedgerPush;
 use parlor_tables::wire::{Action, Reply, TablePush};
 use serde::{Deserialize, Serialize};
@@ -76,4 +77,5 @@ pub enum ServerMessage {
     Table(TablePush),
     Community(CommunityPush),
     Ledger(LedgerPush),
+    Console(ConsolePush),
 }

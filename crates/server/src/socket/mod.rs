@@ -7,7 +7,7 @@ mod messages;
 use std::time::Duration;
 
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use conversation::Conversation;
@@ -17,6 +17,7 @@ use messages::SocketPush;
 pub use messages::{ClientMessage, ServerMessage};
 use parlor_accounts::{Caller, Visitor};
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, ClientAddress, Inbox, Outlet};
+use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use crate::Site;
@@ -37,7 +38,7 @@ pub async fn connect(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> ApiResult<Response> {
     let upgrade = upgrade.map_err(|rejection| ApiError::invalid("not_a_socket", rejection.body_text()))?;
-    let pass = site.0.sockets.enter(from)?;
+    let (pass, stopping) = (site.0.sockets.enter(from)?, site.0.shutdown.notice());
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(BODY_LIMIT).max_frame_size(BODY_LIMIT);
     Ok(upgrade.on_upgrade(async move |socket| {
         let (outlet, inbox) = Outlet::open();
@@ -45,7 +46,7 @@ pub async fn connect(
         tokio::select! {
             biased;
             () = guarding => {}
-            _ = carry(socket, inbox, Conversation::begin(site, visitor, pass, outlet)) => {}
+            _ = carry(socket, inbox, stopping, Conversation::begin(site, visitor, pass, outlet)) => {}
         }
     }))
 }
@@ -61,7 +62,12 @@ async fn close_when_revoked(site: Site, caller: Option<Caller>, outlet: Outlet) 
 }
 
 /// Carries messages both ways until either end stops.
-async fn carry(mut socket: WebSocket, mut inbox: Inbox, mut conversation: Conversation) -> Option<()> {
+async fn carry(
+    mut socket: WebSocket,
+    mut inbox: Inbox,
+    mut stopping: watch::Receiver<bool>,
+    mut conversation: Conversation,
+) -> Option<()> {
     let mut heard_at = Instant::now();
     let mut pings = interval_at(heard_at + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -70,6 +76,10 @@ async fn carry(mut socket: WebSocket, mut inbox: Inbox, mut conversation: Conver
             // What is queued goes out before more is read, so a peer cannot fill its own queue.
             biased;
             texts = inbox.take() => texts?.into_iter().map(|text| Message::text(&*text)).collect(),
+            () = async { drop(stopping.wait_for(|&begun| begun).await) } => {
+                let farewell = CloseFrame { code: close_code::RESTART, reason: "the server is stopping".into() };
+                return socket.send(Message::Close(Some(farewell))).await.ok();
+            }
             message = socket.recv() => {
                 heard_at = Instant::now();
                 match message?.ok()? {

@@ -1,6 +1,7 @@
 //! The schema, as steps that run in order. A released step is never changed: add another.
 //!
-//! Write each for SQLite and PostgreSQL alike. Times are milliseconds since 1970, and JSON is text.
+//! Write each for SQLite and PostgreSQL alike. Times are milliseconds since 1970, and JSON is text. A step after
+//! which the release before can no longer work with the data must call `needs_release`.
 
 mod m001_identities;
 mod m002_tables;
@@ -9,6 +10,7 @@ mod m004_clocks;
 mod m005_community;
 mod m006_receipts;
 mod m007_ledger;
+mod m015_operations;
 
 use sea_orm_migration::prelude::*;
 
@@ -24,6 +26,7 @@ impl MigratorTrait for Migrator {
             Box::new(m005_community::Migration),
             Box::new(m006_receipts::Migration),
             Box::new(m007_ledger::Migration),
+            Box::new(m015_operations::Migration),
         ]
     }
 }

@@ -119,7 +119,7 @@ impl Storage {
         Ok(ids().filter(table::Column::WakeAt.lte(by)).into_tuple().all(self.store.reader()).await?)
     }
 
-    async fn latest(&self, tables: Select<table::Entity>, limit: u64) -> ApiResult<Vec<Stored>> {
+    pub async fn latest(&self, tables: Select<table::Entity>, limit: u64) -> ApiResult<Vec<Stored>> {
         let rows = tables.order_by_desc(table::Column::ActiveAt).limit(limit).all(self.store.reader()).await?;
         // One damaged table is logged, and must not take a whole list with it.
         Ok(rows.into_iter().filter_map(|row| read_table(row).ok()).collect())
