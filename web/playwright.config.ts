@@ -15,6 +15,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   workers: 1,
+  // `cargo xtask test --full` runs these.
+  grepInvert: process.env.PARLOR_SLOW ? undefined : /@slow/,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

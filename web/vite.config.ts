@@ -7,6 +7,15 @@ export default defineConfig({
   plugins: [react()],
   // The content security policy allows no fonts in data: addresses.
   build: { assetsInlineLimit: 0 },
+  // A service worker controls only the folder that it lies in, and keeps its address from one release to the next.
+  worker: {
+    rolldownOptions: {
+      output: {
+        entryFileNames: ({ facadeModuleId }) =>
+          facadeModuleId?.includes('/phone/') ? 'worker.js' : 'assets/[name]-[hash].js',
+      },
+    },
+  },
   server: {
     proxy: {
       // The Host header is kept, as the server checks each request's Origin against it.

@@ -212,7 +212,7 @@ test('under a path prefix, the worker shows a push in its language', async ({ pe
   // The server is named as the push service, so that nothing could leave this machine.
   await server.restart({ flags: ['--public-url', site, '--push-services', origin] });
   server.url = site;
-  const { page } = await person('Ann');
+  const { page } = await person('Ann', { worker: true });
   const keys = {
     p256dh: createECDH('prime256v1').generateKeys('base64url'),
     auth: randomBytes(16).toString('base64url'),

@@ -32,6 +32,8 @@ export interface PersonOptions {
   /** Another device of this person's account. */
   sameAccountAs?: Person;
   timezone?: string;
+  /** Lets the service worker run, which a test's routes would not see past. */
+  worker?: boolean;
 }
 
 interface Fixtures {
@@ -87,13 +89,24 @@ export const test = base.extend<Fixtures>({
     await use(
       async (
         name,
-        { device = 'desktop', preferences, motion, via = server.url, sameAccountAs, timezone } = {},
+        {
+          device = 'desktop',
+          preferences,
+          motion,
+          via = server.url,
+          sameAccountAs,
+          timezone,
+          worker,
+        } = {},
       ) => {
         const stored = { sound: false, pace: motion ? 'normal' : 'instant', ...preferences };
         const context = await browser.newContext({
           ...DEVICES[device],
           baseURL: via,
           timezoneId: timezone,
+          serviceWorkers: worker ? 'allow' : 'block',
+          // The certificate of a test's own proxy signs itself.
+          ignoreHTTPSErrors: via.startsWith('https:'),
           reducedMotion: motion ? 'no-preference' : 'reduce',
         });
         contexts.push(context);

@@ -69,6 +69,11 @@ export class Server {
     }).trim();
   }
 
+  /** A new key for `--backup-key`. */
+  backupKey(): string {
+    return execFileSync(BINARY, ['backup', 'keygen'], { encoding: 'utf8' }).trim();
+  }
+
   /** A crash, unless a gentler signal is given. */
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     const child = this.#process;

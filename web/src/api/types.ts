@@ -3,6 +3,7 @@ import type { components } from './schema.gen';
 
 type Schemas = components['schemas'];
 
+export type Announcement = Schemas['Announcement'];
 export type ClientMessage = Schemas['ClientMessage'];
 export type Clocks = Schemas['Clocks'];
 export type Decision = Schemas['Decision'];

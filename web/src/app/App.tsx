@@ -8,6 +8,7 @@ import { Loading } from '../ui/Page';
 import { Toasts } from '../ui/Toasts';
 import { ErrorBoundary } from './ErrorBoundary';
 import { NotFound } from './NotFound';
+import { Notices } from './Notices';
 import { Site } from './Site';
 
 const GamePage = lazy(() => import('../features/setup/GamePage'));
@@ -33,6 +34,7 @@ export function App() {
     <QueryClientProvider client={queryClient}>
       <BrowserRouter basename={new URL(document.baseURI).pathname.replace(/\/$/, '')}>
         <ErrorBoundary>
+          <Notices />
           <Suspense fallback={<Loading />}>
             <Routes>
               <Route element={<Site />}>

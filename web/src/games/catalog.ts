@@ -7,14 +7,14 @@ import type { GameEntry, GameModule } from './types';
 /** A game as the shell sees it: values pass from the server to the game's code unread. */
 export type OpaqueGame = GameModule<unknown, unknown, unknown, unknown>;
 
-const entries = Object.values(
+export const gameEntries = Object.values(
   import.meta.glob<GameEntry>('./*/index.ts', { eager: true, import: 'default' }),
 );
 const requests = new Map<string, Promise<OpaqueGame>>();
 const arrived = new Map<string, OpaqueGame>();
 
 export function findGame(id: string | undefined): GameEntry | undefined {
-  return entries.find((entry) => entry.id === id);
+  return gameEntries.find((entry) => entry.id === id);
 }
 
 async function fetchGame(entry: GameEntry): Promise<OpaqueGame> {

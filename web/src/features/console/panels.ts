@@ -1,4 +1,13 @@
-import { Flag, type LucideIcon } from 'lucide-react';
+import {
+  Archive,
+  Armchair,
+  Flag,
+  Gauge,
+  type LucideIcon,
+  Megaphone,
+  Ticket,
+  UsersRound,
+} from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Language } from '../../ui';
 
@@ -15,6 +24,48 @@ export interface Panel {
 
 /** The console's panels, in the order of its menu. */
 export const PANELS: Panel[] = [
+  {
+    id: 'overview',
+    icon: Gauge,
+    name: { en: 'Overview', zh: '概览' },
+    role: 'operator',
+    Panel: lazy(() => import('./Overview')),
+  },
+  {
+    id: 'people',
+    icon: UsersRound,
+    name: { en: 'People', zh: '用户' },
+    role: 'operator',
+    Panel: lazy(() => import('./People')),
+  },
+  {
+    id: 'invitations',
+    icon: Ticket,
+    name: { en: 'Invitations', zh: '邀请与重置' },
+    role: 'operator',
+    Panel: lazy(() => import('./Links')),
+  },
+  {
+    id: 'tables',
+    icon: Armchair,
+    name: { en: 'Live tables', zh: '当前牌桌' },
+    role: 'operator',
+    Panel: lazy(() => import('./LiveTables')),
+  },
+  {
+    id: 'announcement',
+    icon: Megaphone,
+    name: { en: 'Announcement', zh: '公告' },
+    role: 'operator',
+    Panel: lazy(() => import('./Announce')),
+  },
+  {
+    id: 'backups',
+    icon: Archive,
+    name: { en: 'Backups', zh: '备份' },
+    role: 'operator',
+    Panel: lazy(() => import('./Backups')),
+  },
   {
     id: 'reports',
     icon: Flag,

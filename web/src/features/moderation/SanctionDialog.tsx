@@ -8,11 +8,18 @@ import { ReasonDialog } from './ReasonDialog';
 const MUTES = { minutes: 10, hour: 60, day: 24 * 60, week: 7 * 24 * 60, month: 30 * 24 * 60 };
 const ROLES = ['member', 'moderator', 'operator'] as const;
 
+interface SanctionProps {
+  person: Person;
+  /** The measure that is chosen at first. */
+  first?: 'mute' | 'appoint';
+  onClose(): void;
+}
+
 /** Mutes or bans someone; an operator can also give them a role. */
-export function SanctionDialog({ person, onClose }: { person: Person; onClose(): void }) {
+export function SanctionDialog({ person, first = 'mute', onClose }: SanctionProps) {
   const { t } = useTranslation('moderation');
   const operator = useMembership().data?.role === 'operator';
-  const [type, setType] = useState<'mute' | 'ban' | 'appoint'>('mute');
+  const [type, setType] = useState<'mute' | 'ban' | 'appoint'>(first);
   const [minutes, setMinutes] = useState(MUTES.hour);
   const [role, setRole] = useState<(typeof ROLES)[number]>('moderator');
   const types: (typeof type)[] = operator ? ['mute', 'ban', 'appoint'] : ['mute', 'ban'];

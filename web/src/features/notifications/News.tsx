@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { queryClient } from '../../api/client';
 import { COMMUNITY_LISTS, type Note, useAlert, useNotes } from '../../api/community';
+import { sessionQuery } from '../../api/session';
 import { link } from '../../api/socket';
 import type { ServerMessage } from '../../api/types';
 import { playSound, toast } from '../../ui';
@@ -27,6 +28,13 @@ export default function News({ me }: { me: string }) {
   const hear = useEffectEvent((push: ServerMessage) => {
     COMMUNITY_LISTS.filter((list) => push.type === list || push.type === 'hello').forEach(refetch);
     if (push.type === 'gold') ['session', 'gold'].forEach(refetch);
+    if (push.type === 'announcement') {
+      const { announcement } = push;
+      queryClient.setQueryData(
+        sessionQuery.queryKey,
+        (session) => session && { ...session, site: { ...session.site, announcement } },
+      );
+    }
     // A turn that has been played, here or elsewhere, lapses without a word of its own.
     if (push.type === 'mine' && notes?.some(({ table }) => table)) refetch('notifications');
     if (push.type !== 'chat' || !push.channel.startsWith('friend:')) return;

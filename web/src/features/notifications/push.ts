@@ -1,10 +1,7 @@
 /** This browser's Web Push subscription. */
-import { siteUrl } from '../../api/address';
 import { answerOf, api } from '../../api/client';
-import { findGame } from '../../games/catalog';
+import { registerWorker, workerScope } from '../phone/register';
 import { pushOwner } from './pushOwner';
-import type { WorkerSetup } from './worker';
-import workerUrl from './worker?worker&url';
 
 export type PushObstacle = 'plainHttp' | 'homeScreen' | 'unsupported' | 'denied';
 
@@ -18,17 +15,8 @@ export function pushObstacle(): PushObstacle | null {
   return Notification.permission === 'denied' ? 'denied' : null;
 }
 
-/** The worker's scope is its own folder: it shows pushes, and controls no page. */
-const script = new URL(workerUrl, siteUrl());
-const scope = new URL('.', script).href;
-
 async function startWorker(): Promise<ServiceWorkerRegistration> {
-  const games = await answerOf(api.GET('/api/games'));
-  const names = Object.fromEntries(games.map(({ id }) => [id, findGame(id)?.name]));
-  const url = new URL(script);
-  url.searchParams.set('setup', JSON.stringify({ site: siteUrl(), names } satisfies WorkerSetup));
-  const type = import.meta.env.DEV ? 'module' : 'classic';
-  const registration = await navigator.serviceWorker.register(url, { scope, type });
+  const registration = await registerWorker();
   const starting = registration.installing ?? registration.waiting;
   while (starting && !registration.active && starting.state !== 'redundant')
     await new Promise((changed) =>
@@ -58,7 +46,7 @@ export async function enablePush(user: string): Promise<void> {
 
 /** For someone who has signed out, the server learns of it from the push service. */
 export async function disablePush(user: string | undefined): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration(scope);
+  const registration = await navigator.serviceWorker.getRegistration(workerScope);
   const subscription = await registration?.pushManager.getSubscription();
   const mine = pushOwner.get() === user;
   await subscription?.unsubscribe();

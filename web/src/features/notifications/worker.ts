@@ -1,15 +1,11 @@
-/** The service worker. It shows every push, as Safari withdraws the permission of one that does not. */
+/** The service worker's part in Web Push. It shows every push, as Safari withdraws the permission of one that does not. */
 import type { Note } from '../../api/community';
 import { kinds as en } from './locales/en.json';
 import { kinds as zh } from './locales/zh.json';
 import { pageOf } from './pages';
 
-/** What the page tells the worker, in the address of its script. */
-export interface WorkerSetup {
-  site: string;
-  /** Of each game, by language. */
-  names: Record<string, Record<'en' | 'zh', string> | undefined>;
-}
+/** Of each game, by language. The page puts them in the address of the worker's script. */
+export type GameNames = Record<string, Record<'en' | 'zh', string> | undefined>;
 
 type Payload = Pick<Note, 'kind' | 'table' | 'game'> & { from: string | null; language: string };
 
@@ -29,8 +25,10 @@ declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
-const setup = new URLSearchParams(self.location.search).get('setup') ?? '';
-const { site, names } = JSON.parse(setup) as WorkerSetup;
+const site = self.registration.scope;
+const names = JSON.parse(
+  new URLSearchParams(self.location.search).get('names') ?? '{}',
+) as GameNames;
 
 function describe(payload: Payload): NotificationOptions & { renotify: boolean } {
   const lang = payload.language === 'zh' ? 'zh' : 'en';
@@ -53,7 +51,7 @@ async function show({ data }: WorkerEvent): Promise<void> {
   } catch {
     // A kind from a newer server still shows, and leads to the front page.
   }
-  await self.registration.showNotification('Parlor', { icon: `${site}icon.svg`, ...options });
+  await self.registration.showNotification('Parlor', { icon: `${site}icons/192.png`, ...options });
 }
 
 async function open({ notification }: WorkerEvent): Promise<void> {
@@ -63,5 +61,7 @@ async function open({ notification }: WorkerEvent): Promise<void> {
   await (windows.find(({ url }) => url === page)?.focus() ?? self.clients.openWindow(page));
 }
 
-self.addEventListener('push', (event) => event.waitUntil(show(event)));
-self.addEventListener('notificationclick', (event) => event.waitUntil(open(event)));
+export function listenForPushes(): void {
+  self.addEventListener('push', (event) => event.waitUntil(show(event)));
+  self.addEventListener('notificationclick', (event) => event.waitUntil(open(event)));
+}
