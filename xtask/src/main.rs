@@ -2,6 +2,7 @@
 
 mod codegen;
 mod dev;
+mod dist;
 mod full;
 mod shell;
 mod test;
@@ -13,8 +14,10 @@ const USAGE: &str = "\
 usage: cargo xtask CHORE
 
   test [--full] [PART...]  run every check and test, or only these parts: lint, rust, web, browser
-                           --full adds the slow parts: release, install
+                           --full adds the slow parts: slow, mobile, release, install
   codegen                  refresh the client's generated types
+  dist [--binary FILE] [--out DIR]
+                           make the archive and the .deb, of a release build or of this binary
   dev [FLAG...]            run the server, with these flags, behind a client that reloads as you edit";
 
 fn main() -> ExitCode {
@@ -22,6 +25,7 @@ fn main() -> ExitCode {
     let result = match args.split_first().map(|(chore, rest)| (chore.as_str(), rest)) {
         Some(("test", rest)) => test::run(rest),
         Some(("codegen", [])) => codegen::run(),
+        Some(("dist", flags)) => dist::run(flags),
         Some(("dev", flags)) => dev::run(flags),
         _ => {
             eprintln!("{USAGE}");

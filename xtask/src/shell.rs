@@ -11,10 +11,13 @@ pub fn root() -> PathBuf {
     xtask.parent().expect("xtask lies in the project's root").into()
 }
 
+pub fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
 /// The `parlor` that Cargo builds under a profile's folder, `debug` or `release`.
 pub fn binary(profile: &str) -> PathBuf {
-    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-    target.join(profile).join(format!("parlor{}", env::consts::EXE_SUFFIX))
+    target().join(profile).join(format!("parlor{}", env::consts::EXE_SUFFIX))
 }
 
 /// A command of plain words, to run in a folder of the project.
@@ -42,6 +45,16 @@ pub fn finish(command: &mut Command) -> Outcome {
         Ok(status) if status.success() => Ok(()),
         Ok(_) => Err(format!("`{text}` failed")),
         Err(error) => Err(format!("`{text}` could not start: {error}")),
+    }
+}
+
+/// What a command prints, without the space around it.
+pub fn output(command: &mut Command) -> Outcome<String> {
+    let program = command.get_program().display().to_string();
+    match command.output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).trim().into()),
+        Ok(output) => Err(format!("`{program}` failed: {}", String::from_utf8_lossy(&output.stderr).trim())),
+        Err(error) => Err(format!("`{program}` could not start: {error}")),
     }
 }
 

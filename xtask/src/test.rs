@@ -1,6 +1,7 @@
 //! `cargo xtask test`
 
 use std::env;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use crate::shell::{self, Outcome};
@@ -16,7 +17,8 @@ pub enum Ran {
 type Part = (&'static str, fn() -> Outcome<Ran>);
 
 const USUAL: [Part; 4] = [("lint", lint), ("rust", rust), ("web", web), ("browser", browser)];
-const SLOW: [Part; 2] = [("release", full::release), ("install", full::install)];
+const SLOW: [Part; 4] =
+    [("slow", slow), ("mobile", full::mobile), ("release", full::release), ("install", full::install)];
 
 /// The Node packages beside the client. Each has a `check` script.
 const OTHER_PACKAGES: [&str; 1] = ["games/eras/mapgen"];
@@ -76,6 +78,19 @@ fn web() -> Outcome<Ran> {
 }
 
 fn browser() -> Outcome<Ran> {
+    journeys(false)
+}
+
+/// The Rust tests that are marked `#[ignore]`, and the journeys that are tagged `@slow`.
+fn slow() -> Outcome<Ran> {
+    let pebble = tools::program("pebble", "pebble");
+    let skip = if pebble.is_ok() { "" } else { "--skip by_acme" };
+    shell::run("", &format!("cargo test --locked --workspace --no-fail-fast -- --ignored {skip}"))?;
+    let ran = journeys(true)?;
+    Ok(pebble.map_or_else(Ran::Skipped, |_| ran))
+}
+
+fn journeys(slow: bool) -> Outcome<Ran> {
     tools::node_modules("web")?;
     let chromium = match tools::chromium() {
         Ok(path) => path,
@@ -83,12 +98,31 @@ fn browser() -> Outcome<Ran> {
     };
     // Building the tests builds the binary with the same features, and so reuses all that they compiled.
     shell::run("", "cargo test --locked --workspace --no-run --quiet")?;
-    let mut playwright = shell::command("web", "npm run e2e");
-    let python = tools::smtp_python();
-    match &python {
-        Ok(python) => playwright.env("PARLOR_PYTHON", python),
-        Err(_) => playwright.args(["--", "--grep-invert", "@smtp"]),
-    };
+    let mut playwright = shell::command("web", "npm run e2e --");
+    if slow {
+        playwright.args(["--grep", "@slow"]).env("PARLOR_SLOW", "1");
+    }
+    let needs = [
+        ("@smtp", "PARLOR_PYTHON", tools::smtp_python().map(PathBuf::from)),
+        (
+            "@nginx",
+            "PARLOR_NGINX",
+            tools::program("openssl", "openssl").and_then(|_| tools::program("nginx", "nginx-light")),
+        ),
+    ];
+    let (mut tags, mut remedies) = (Vec::new(), Vec::new());
+    for (tag, variable, found) in needs {
+        match found {
+            Ok(program) => _ = playwright.env(variable, program),
+            Err(remedy) => {
+                tags.push(tag);
+                remedies.push(remedy);
+            }
+        }
+    }
+    if !tags.is_empty() {
+        playwright.args(["--pass-with-no-tests", "--grep-invert", &tags.join("|")]);
+    }
     shell::finish(playwright.env("PARLOR_CHROMIUM", chromium).env("PARLOR_BIN", shell::binary("debug")))?;
-    Ok(python.map_or_else(Ran::Skipped, |_| Ran::Wholly))
+    Ok(if remedies.is_empty() { Ran::Wholly } else { Ran::Skipped(remedies.join("; ")) })
 }

@@ -47,6 +47,14 @@ pub fn smtp_python() -> Outcome<String> {
         .ok_or_else(|| "the mail journeys need aiosmtpd: install python3-aiosmtpd, or `pip install aiosmtpd`".into())
 }
 
+/// A program that is installed, or can be from a Debian package. Else, how to get it.
+pub fn program(name: &str, package: &str) -> Outcome<PathBuf> {
+    let installed = || which::which(name).or_else(|_| which::which(format!("/usr/sbin/{name}"))).ok();
+    installed()
+        .or_else(|| debian_packages(package).ok().and_then(|()| installed()))
+        .ok_or_else(|| format!("some tests need {name}: on Debian, install {package}"))
+}
+
 /// Installs packages where that needs no password: as root, on Debian and its kin.
 pub fn debian_packages(names: &str) -> Outcome {
     let is_root = shell::command("", "id -u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");
