@@ -4,6 +4,7 @@ mod accounts;
 mod chat;
 mod clocks;
 mod command_line;
+mod competition;
 mod friends;
 mod games;
 mod guards;

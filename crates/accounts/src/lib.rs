@@ -45,7 +45,7 @@ pub use preferences::Preferences;
 pub use routes::{Me, routes};
 use sea_orm::{ColumnTrait, DbErr, EntityTrait, QueryFilter};
 use sha2::Sha256;
-pub use users::{Person, Profile, User, UserId};
+pub use users::{Person, Profile, User, UserId, names_an_account};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 

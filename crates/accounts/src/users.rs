@@ -5,8 +5,10 @@ use std::fmt;
 
 use parlor_base::{ApiError, ApiResult, Millis};
 use parlor_mail::Address;
-use sea_orm::sea_query::LikeExpr;
-use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect, SqlErr};
+use sea_orm::sea_query::{Expr, LikeExpr};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, SqlErr,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -140,6 +142,13 @@ impl Accounts {
     pub(crate) fn announce_change(&self, id: &UserId) {
         self.0.bus.publish(&Self::changes(), id);
     }
+}
+
+/// For a query's condition: whether an id is an account's, and not a guest's.
+pub fn names_an_account(id: Expr) -> Expr {
+    let theirs = sea_orm::ExprTrait::eq(Expr::col((user::Entity, user::Column::Id)), id);
+    let account = user::Entity::find().filter(theirs).filter(user::Column::Guest.eq(false));
+    Expr::exists(account.select_only().column(user::Column::Id).into_query())
 }
 
 /// The row of someone who was signed in a moment ago.

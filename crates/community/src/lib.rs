@@ -15,6 +15,7 @@ macro_rules! words {
 }
 
 mod chat;
+mod competition;
 mod connections;
 mod friends;
 mod members;
@@ -29,6 +30,7 @@ use std::time::Duration;
 
 use chat::WordFilter;
 pub use chat::{Channel, tidy};
+pub use competition::{Announcement, names_someone_banned};
 use connections::Connections;
 pub use connections::{CommunityPush, Connection};
 pub use members::{Role, Standing};

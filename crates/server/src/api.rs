@@ -41,6 +41,8 @@ pub(crate) fn router(site: &Site) -> Router<Site> {
         .merge(parlor_ledger::routes().with_state(site.0.ledger.clone()))
         .merge(parlor_console::routes().with_state(site.0.console.clone()))
         .merge(parlor_tables::routes().with_state(site.0.tables.clone()))
+        .merge(parlor_ratings::routes().with_state(site.0.ratings.clone()))
+        .merge(parlor_tournaments::routes().with_state(site.0.tournaments.clone()))
         .merge(parlor_community::routes().with_state(site.0.community.clone()));
     Router::from(routes).method_not_allowed_fallback(async || {
         ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "this address does not take that method")
@@ -55,6 +57,8 @@ pub fn openapi() -> openapi::OpenApi {
         .merge_from(parlor_ledger::routes().into_openapi())
         .merge_from(parlor_console::routes().into_openapi())
         .merge_from(parlor_tables::routes().into_openapi())
+        .merge_from(parlor_ratings::routes().into_openapi())
+        .merge_from(parlor_tournaments::routes().into_openapi())
         .merge_from(parlor_community::routes().into_openapi());
     document.info.license = None;
     let refusal = ResponseBuilder::new()

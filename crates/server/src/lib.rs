@@ -27,9 +27,11 @@ use parlor_community::{Community, CommunitySettings};
 use parlor_console::Console;
 use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
+use parlor_ratings::Ratings;
 use parlor_search::Catalog;
 use parlor_store::Store;
 use parlor_tables::{BotSettings, Tables};
+use parlor_tournaments::Tournaments;
 pub use proxies::Network;
 pub use shutdown::Shutdown;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -69,6 +71,8 @@ struct Shared {
     console: Console,
     metrics: metrics::Metrics,
     shutdown: Shutdown,
+    ratings: Ratings,
+    tournaments: Tournaments,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -140,6 +144,27 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         backups,
     })
     .await?;
+    let ratings = Ratings::start(parlor_ratings::Parts {
+        catalog: catalog.clone(),
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        community: community.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        limits,
+    })
+    .await?;
+    let tournaments = Tournaments::start(parlor_tournaments::Parts {
+        catalog: catalog.clone(),
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        community: community.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        limits,
+    });
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
     let site = Site(Arc::new(Shared {
         store,
@@ -151,6 +176,8 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         console,
         metrics: Default::default(),
         shutdown,
+        ratings,
+        tournaments,
         addressing,
         pages,
         requests,

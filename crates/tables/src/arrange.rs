@@ -98,6 +98,7 @@ impl Arrangement {
         room.options = room.set_up(rules)?.options().clone();
         Ok(Room {
             status: Status::Playing,
+            expected: if self.occasion.kind.is_contest() { members.clone() } else { Vec::new() },
             members,
             rated: self.rated,
             occasion: Some(self.occasion),

@@ -3,12 +3,24 @@
 use parlor_accounts::UserId;
 use parlor_base::{ApiResult, Subject};
 
+use crate::room::Place;
 use crate::storage::Stored;
 use crate::wire::Status;
 use crate::{Tables, no_such_table};
 
 /// A table's people as they were last stored. Reading it loads no game.
 pub struct Company(Stored);
+
+/// One seat's person, and how they have fared.
+pub struct Attendee {
+    pub user: Option<UserId>,
+    /// The seat was kept for them, and they have neither opened the table nor moved.
+    pub expected: bool,
+    /// They have left, or have a stand-in.
+    pub left: bool,
+    /// Once the game has a result.
+    pub rank: Option<u8>,
+}
 
 impl Tables {
     /// Carries `[table, user]` whenever someone becomes a member of a table.
@@ -28,6 +40,27 @@ impl Company {
 
     pub fn is_playing(&self) -> bool {
         self.0.room.status == Status::Playing
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.0.room.rated
+    }
+
+    /// By seat.
+    pub fn attendees(&self) -> Vec<Attendee> {
+        let room = &self.0.room;
+        let attendee = |(seat, place): (usize, &Place)| Attendee {
+            user: place.user.clone(),
+            expected: place.user.as_ref().is_some_and(|user| room.expected.contains(user)),
+            left: place.user.is_some() && place.mover().is_some(),
+            rank: room.outcome.as_ref().map(|outcome| outcome.ranks[seat]),
+        };
+        room.places.iter().enumerate().map(attendee).collect()
+    }
+
+    /// Whether its game has begun, and this person has yet to come to it.
+    pub fn expects(&self, user: &UserId) -> bool {
+        self.is_playing() && self.seats(Some(user)) && self.0.room.expected.contains(user)
     }
 
     /// Whether this person may look at the table.

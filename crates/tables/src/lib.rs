@@ -35,7 +35,7 @@ use parlor_store::{Secret, Store};
 pub use arrange::{Arranged, Arrangement, Sitter};
 pub use bots::BotSettings;
 use bots::Pool;
-pub use company::Company;
+pub use company::{Attendee, Company};
 pub use fortune::Fortune;
 use lists::Announcer;
 pub use lists::lobby_subject;

@@ -92,7 +92,7 @@ impl Announcer {
 
     pub fn room_changed(&self, old: Option<&Room>, new: &Room) {
         if new.status == Status::Over && old.is_none_or(|old| old.status != Status::Over) {
-            self.bus.publish(&Tables::endings(), &());
+            self.bus.publish(&Tables::endings(), &new.occasion);
         }
         let rooms = || old.into_iter().chain([new]);
         if rooms().any(Room::is_listed) {

@@ -8,6 +8,7 @@ pub mod content;
 mod fault;
 mod game;
 mod imagine;
+mod ladder;
 pub mod map;
 mod notation;
 pub mod odds;
@@ -24,5 +25,5 @@ pub use game::Eras;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Eras>()
+    parlor_search::Title::of::<Eras>().with(ladder::LADDER)
 }

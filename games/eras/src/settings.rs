@@ -6,7 +6,7 @@ use crate::wire::{Options, Settings};
 use crate::{Eras, content};
 
 /// The option `era` for the map's own era.
-const AUTO: &str = "auto";
+pub(crate) const AUTO: &str = "auto";
 
 /// The round limit of a game that only bots play, unless it has its own.
 pub(crate) const UNATTENDED_ROUNDS: u32 = 100;

@@ -3,6 +3,7 @@
 mod beam;
 mod bots;
 mod game;
+mod ladder;
 mod moves;
 mod notation;
 mod piece;
@@ -18,7 +19,7 @@ pub use game::Snell;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Snell>()
+    parlor_search::Title::of::<Snell>().with(ladder::LADDER)
 }
 
 /// The game is drawn after this many plies.

@@ -78,6 +78,9 @@ async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_sto
     let record = ben.get(&past.path("/record")).await.ok();
     let (alone, shared) = (ann.open(waiting_room()).await, ann.open(waiting_room()).await);
     ben.join(&shared).await.ok();
+    let queue = json!({"game": "snell", "pace": "blitz"});
+    ann.call("PUT", "/api/queue", queue).await.ok();
+    assert_eq!(ben.get("/api/queues").await.ok()["busy"][0]["waiting"], 1);
     let export = ann.get("/api/me/export").await.text();
     assert!(["annabel@example.org", "data:image/webp", &past.id, &alone.id].iter().all(|part| export.contains(part)));
     assert!(!export.contains("argon2"));
@@ -87,6 +90,7 @@ async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_sto
     ann.call("DELETE", "/api/me", json!({ "password": PASSWORD })).await.ok();
     assert_revoked(socket).await;
 
+    assert_eq!(ben.get("/api/queues").await.ok()["busy"], json!([]));
     let lobby = ben.get("/api/tables").await.text();
     assert!(lobby.contains(&shared.id) && !lobby.contains(&alone.id));
     let room = ben.room(&shared).await;
@@ -95,6 +99,7 @@ async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_sto
     assert_eq!(ben.get(&past.path("/record")).await.ok(), record);
 
     let mut served = lobby + &ben.get("/api/me/export").await.text();
+    served += &ben.get("/api/leaderboards/hearts?pool=casual").await.ok().to_string();
     for table in [&past, &running, &shared] {
         served += &ben.state(table).await.to_string();
     }
@@ -102,6 +107,6 @@ async fn no_table_waits_for_a_deleted_account_and_nothing_of_it_is_served_or_sto
     assert_eq!(ben.get(&avatar).await.status, 404);
     assert_eq!(site.stranger().sign_in("annabel", PASSWORD).await.status, 401);
     let stored = "SELECT id FROM users UNION SELECT user_id FROM sessions UNION SELECT user_id FROM avatars \
-        UNION SELECT user_id FROM mail_queue";
+        UNION SELECT user_id FROM mail_queue UNION SELECT user_id FROM queue_tickets UNION SELECT user_id FROM ratings";
     assert_eq!(site.column(stored).await, [ben.id.as_str()]);
 }

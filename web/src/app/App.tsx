@@ -26,6 +26,10 @@ const InboxPage = lazy(() => import('../features/account/InboxPage'));
 const FriendsPage = lazy(() => import('../features/friends/FriendsPage'));
 const ConsolePage = lazy(() => import('../features/console/ConsolePage'));
 const UnsubscribePage = lazy(() => import('../features/notifications/UnsubscribePage'));
+const MatchPage = lazy(() => import('../features/queues/MatchPage'));
+const LeaderboardsPage = lazy(() => import('../features/ratings/LeaderboardsPage'));
+const TournamentsPage = lazy(() => import('../features/tournaments/TournamentsPage'));
+const TournamentPage = lazy(() => import('../features/tournaments/TournamentPage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -41,6 +45,10 @@ export function App() {
                 <Route index element={<FrontPage />} />
                 <Route path="lobby" element={<LobbyPage />} />
                 <Route path="games" element={<YourGamesPage />} />
+                <Route path="match/:game?" element={<MatchPage />} />
+                <Route path="leaderboards/:game?" element={<LeaderboardsPage />} />
+                <Route path="tournaments" element={<TournamentsPage />} />
+                <Route path="tournaments/:id" element={<TournamentPage />} />
                 <Route path="join/:code?" element={<JoinPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="register" element={<RegisterPage />} />

@@ -1,4 +1,4 @@
-import { type LucideIcon, ShieldCheck, UsersRound } from 'lucide-react';
+import { type LucideIcon, Medal, Swords, Trophy, ShieldCheck, UsersRound } from 'lucide-react';
 import type { Language } from '../ui/preferences';
 
 export const GROUPS = ['play', 'compete', 'collect', 'house'] as const;
@@ -16,6 +16,27 @@ export interface Section {
 
 /** The parts of the site beyond its tables, as the "More" menu and the front page list them. */
 export const SECTIONS: Section[] = [
+  {
+    to: '/match',
+    icon: Swords,
+    group: 'compete',
+    name: { en: 'Find a match', zh: '匹配对局' },
+    about: { en: 'Ranked play, or a quick casual game', zh: '打排位，或快速来一局' },
+  },
+  {
+    to: '/tournaments',
+    icon: Trophy,
+    group: 'compete',
+    name: { en: 'Tournaments', zh: '锦标赛' },
+    about: { en: 'Enter one, or host your own', zh: '报名参赛，或自己办一场' },
+  },
+  {
+    to: '/leaderboards',
+    icon: Medal,
+    group: 'compete',
+    name: { en: 'Leaderboards', zh: '排行榜' },
+    about: { en: 'Ratings and wins in every game', zh: '各游戏的等级分与胜场' },
+  },
   {
     to: '/friends',
     icon: UsersRound,

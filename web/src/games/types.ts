@@ -23,6 +23,8 @@ export interface Player {
   avatar?: string;
   /** The cosmetics that the person has put on. */
   looks?: Looks;
+  /** In ranked play, for `<Rating>`. */
+  rated?: { rating: number; provisional: boolean } | null;
   /** Tells apart seats that have no face of their own: bots, and people who share a device. */
   tint?: number;
 }

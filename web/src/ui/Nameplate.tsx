@@ -6,6 +6,7 @@ import type { Player } from '../games/types';
 import { Avatar } from './Avatar';
 
 import styles from './Nameplate.module.css';
+import { Rating } from './Rating';
 import { AbsenceMark, absenceOf, SeatClock } from './SeatMarks';
 
 interface NameplateProps {
@@ -52,6 +53,7 @@ export function Nameplate({
           {size === 'small' && <SeatClock player={player} className={styles.clock} />}
         </span>
       </span>
+      <Rating of={player.rated} className={styles.rating} />
       <AbsenceMark player={player} />
       {size === 'medium' && <SeatClock player={player} />}
       {active && <span className="visually-hidden">{t('toMove')}</span>}

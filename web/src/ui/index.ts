@@ -6,6 +6,7 @@ export { prefersReducedMotion, useMediaQuery, useReducedMotion } from './media';
 export { Nameplate } from './Nameplate';
 export { type Language, usePreferences } from './preferences';
 export { Figure, Lead, Prose, Section, Tip } from './Prose';
+export { Rating } from './Rating';
 export { playSound, type SoundName } from './sound';
 export { Confirm } from './Confirm';
 export {

@@ -32,6 +32,12 @@ words! {
         Invitation,
         /// To moderators: a report has come in.
         Report,
+        /// A queue or a tournament has started a game of mine.
+        GameBegun,
+        /// I did not come to a game, and sit out until I say that I am back.
+        TournamentMissed,
+        TournamentOver,
+        TournamentCancelled,
     }
 }
 
@@ -54,7 +60,7 @@ impl Note {
         Self { from: Some(user.into()), ..self }
     }
 
-    fn at_table(self, id: &str, game: &str) -> Self {
+    pub fn at_table(self, id: &str, game: &str) -> Self {
         Self { table: Some((id.into(), game.into())), ..self }
     }
 
@@ -92,6 +98,7 @@ pub struct Notification {
     kind: Kind,
     #[schema(required)]
     from: Option<Person>,
+    /// For news of a tournament, the tournament's id.
     #[schema(required)]
     table: Option<String>,
     #[schema(required)]
@@ -109,10 +116,12 @@ impl Community {
         let people = self.people(rows.iter().flat_map(|row| &row.from_id)).await?;
         let mut current = Vec::new();
         for Model { id, kind, from_id, table_id, game, read, at, .. } in rows {
-            if let Some(table) = &table_id {
+            if let (Some(table), Kind::Turn | Kind::Invitation | Kind::GameBegun) = (&table_id, kind) {
                 let company = self.0.tables.company(table).await.ok();
-                let holds = company.is_some_and(|company| {
-                    if kind == Kind::Turn { company.waits_for(me) } else { company.is_open_to(me) }
+                let holds = company.is_some_and(|company| match kind {
+                    Kind::Turn => company.waits_for(me),
+                    Kind::GameBegun => company.expects(me),
+                    _ => company.is_open_to(me),
                 });
                 if !holds {
                     continue;

@@ -78,4 +78,6 @@ pub enum ServerMessage {
     Community(CommunityPush),
     Ledger(LedgerPush),
     Console(ConsolePush),
+    Queue(parlor_ratings::QueuePush),
+    Tournament(parlor_tournaments::TournamentPush),
 }

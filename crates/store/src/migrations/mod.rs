@@ -10,6 +10,8 @@ mod m004_clocks;
 mod m005_community;
 mod m006_receipts;
 mod m007_ledger;
+mod m008_ratings;
+mod m012_tournaments;
 mod m015_operations;
 
 use sea_orm_migration::prelude::*;
@@ -26,6 +28,8 @@ impl MigratorTrait for Migrator {
             Box::new(m005_community::Migration),
             Box::new(m006_receipts::Migration),
             Box::new(m007_ledger::Migration),
+            Box::new(m008_ratings::Migration),
+            Box::new(m012_tournaments::Migration),
             Box::new(m015_operations::Migration),
         ]
     }

@@ -52,7 +52,7 @@ pub trait Consumer: Send + Sync + 'static {
 }
 
 impl Tables {
-    /// Carries a hint whenever a game has ended, with a result or without.
+    /// Carries the table's occasion, or `null`, whenever a game has ended, with a result or without.
     pub fn endings() -> Subject {
         Subject::named("endings")
     }

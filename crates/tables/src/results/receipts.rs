@@ -68,8 +68,11 @@ pub async fn mark_caught_up(db: &DatabaseConnection, name: &str) -> Result<(), D
 
 /// A consumer's unsigned receipts, the earliest due first.
 pub async fn pending(db: &DatabaseConnection, name: &str, limit: u64) -> Result<Vec<Receipt>, DbErr> {
-    let unsigned = Entity::find().filter(Column::Consumer.eq(name)).filter(Column::DueAt.gte(0));
-    unsigned.order_by_asc(Column::DueAt).limit(limit).all(db).await
+    unsigned(name).limit(limit).all(db).await
+}
+
+fn unsigned(name: &str) -> sea_orm::Select<Entity> {
+    Entity::find().filter(Column::Consumer.eq(name)).filter(Column::DueAt.gte(0)).order_by_asc(Column::DueAt)
 }
 
 pub async fn is_unsigned(db: &DatabaseConnection, name: &str, table_id: &str) -> Result<bool, DbErr> {
@@ -100,4 +103,34 @@ fn insert(rows: SelectStatement) -> Result<sea_orm::sea_query::InsertStatement, 
     insert.into_table(Entity).columns([Column::TableId, Column::Consumer, Column::DueAt, Column::Failures]);
     insert.select_from(rows).map_err(|error| DbErr::Custom(error.to_string()))?;
     Ok(insert)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_store::Store;
+    use sea_orm::Statement;
+
+    use super::*;
+
+    const SEED: &str = "
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+        INSERT INTO tables (id, code, game, status, listed, room, revision, to_move, created_at, active_at)
+        SELECT printf('%06d', i), printf('%06d', i), 'game', 'over', false, '', 0, 0, i, i FROM n;
+        INSERT INTO receipts (table_id, consumer, due_at, failures)
+        SELECT id, 'tally', CASE WHEN created_at IN (7, 99000) THEN created_at END, 0 FROM tables";
+
+    #[tokio::test]
+    async fn what_is_pending_among_100000_finished_games_is_a_range_of_an_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("parlor.db")).await.unwrap();
+        store.writer().execute_unprepared(SEED).await.unwrap();
+        let db = store.reader();
+        let found: Vec<_> = pending(db, "tally", 50).await.unwrap().into_iter().map(|it| it.table_id).collect();
+        assert_eq!(found, ["000007", "099000"]);
+
+        let query = unsigned("tally").limit(50).build(db.get_database_backend());
+        let plan = db.query_all_raw(Statement { sql: format!("EXPLAIN QUERY PLAN {}", query.sql), ..query }).await;
+        let plan: Vec<String> = plan.unwrap().iter().map(|row| row.try_get("", "detail").unwrap()).collect();
+        assert_eq!(plan, ["SEARCH receipts USING INDEX receipts_by_consumer_due_at (consumer=? AND due_at>?)"]);
+    }
 }

@@ -33,7 +33,7 @@ pub struct Room {
     /// The host and all who have presented the code or taken a seat, earliest first.
     pub members: Vec<UserId>,
     pub team_names: Vec<Option<String>>,
-    /// Those for whom a rematch keeps a seat, and who have not come yet.
+    /// Those for whom a rematch, a queue or a tournament keeps a seat, and who have not come yet.
     pub expected: Vec<UserId>,
     pub clock: Option<TimeControl>,
     /// A rated game has no pauses or takebacks, and whoever leaves it takes last place.

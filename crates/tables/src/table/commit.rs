@@ -32,7 +32,7 @@ impl Table {
         }
         // A rematch starts by itself when the last of its players comes.
         let all_came = !self.room.expected.is_empty() && room.expected.is_empty() && room.places == self.room.places;
-        if all_came && room.is_full() {
+        if all_came && room.is_full() && room.status == Status::Waiting {
             return self.start(room).await;
         }
         if room.options != self.room.options || room.places.len() != self.room.places.len() {

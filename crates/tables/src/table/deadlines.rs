@@ -68,7 +68,13 @@ impl Table {
     /// The clocks once the room is `room` and these seats are to move. A bot's clock never runs.
     pub(super) fn timing_after(&self, room: &Room, to_move: SeatSet) -> Option<Timing> {
         let control = room.clock.filter(|_| room.status != Status::Waiting)?;
-        let seats = if self.game.clocks_run() { to_move.intersection(room.people_seats()) } else { SeatSet::EMPTY };
+        // Where people did not choose each other, one who never begins must not hold the others for ever.
+        let is_contest = room.occasion.as_ref().is_some_and(|occasion| occasion.kind.is_contest());
+        let seats = if self.game.clocks_run() || is_contest {
+            to_move.intersection(room.people_seats())
+        } else {
+            SeatSet::EMPTY
+        };
         let due = Due { seats, turn: self.game.turn(), paused: room.paused };
         let timing = self.timing.advanced(control, room.places.len(), &due, self.now());
         // The end of the game stops the clocks where they stand, so that a fallen flag shows as one.

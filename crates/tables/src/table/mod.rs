@@ -185,7 +185,10 @@ impl Table {
             Action::Rematch(again) => self.rematch(user, again.game.as_deref()).await.map(Reply::Rematch),
             Action::Move(moves) => self.play(user, moves).await.map(Reply::Moved),
             Action::Preview(attempt) => self.preview(user, &attempt).map(Reply::Previewed),
-            Action::Resign(resign) => self.resign(user, resign.seat).await,
+            Action::Resign(resign) => {
+                self.note_arrival(user).await?;
+                self.resign(user, resign.seat).await
+            }
             Action::Draw(draw) => {
                 self.vote(user, draw.seat, Vote { motion: Motion::Draw, agree: draw.agree, seq: None }).await
             }

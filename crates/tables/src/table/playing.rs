@@ -35,10 +35,19 @@ impl Table {
         if self.room.paused {
             return Err(ApiError::conflict("paused", "the game is paused"));
         }
+        self.note_arrival(user).await?;
         self.come_back(user).await?;
         self.commit_moves(seat, decision, &texts).await?;
         self.automata.note_a_persons_move();
         Ok(Moved { seq: self.game.seen(Some(seat).into()) })
+    }
+
+    /// A program that plays over HTTP comes to a table by playing.
+    pub(super) async fn note_arrival(&mut self, user: &UserId) -> ApiResult<()> {
+        if self.room.status == Status::Playing && self.room.expected.contains(user) {
+            self.admit(user).await?;
+        }
+        Ok(())
     }
 
     pub(super) fn open_decision(&self, seat: Seat) -> Option<u32> {

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 #[serde(rename_all = "snake_case")]
 pub enum OccasionKind {
     Ranked,
+    QuickMatch,
     Tournament,
     Daily,
     Tutorial,
@@ -16,6 +17,13 @@ pub enum OccasionKind {
     TestPlay,
     /// Going on against bots from a position of another game.
     PlayOn,
+}
+
+impl OccasionKind {
+    /// Whether it is a game like any other, among people who did not choose each other or the moment.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Ranked | Self::QuickMatch | Self::Tournament)
+    }
 }
 
 /// What a table was arranged for.

@@ -22,10 +22,12 @@ function groupOf(control: TimeControl): keyof typeof GROUPS {
 
 interface ClockFieldProps {
   value: TimeControl | null;
+  /** Leaves out the choice of no clock. */
+  required?: boolean;
   onChange(value: TimeControl | null): void;
 }
 
-export function ClockField({ value, onChange }: ClockFieldProps) {
+export function ClockField({ value, required, onChange }: ClockFieldProps) {
   const { t } = useTranslation('clock');
   const nameOf = useControlName();
   const find = (key: string) => OFFERED.find((control) => keyOf(control) === key) ?? null;
@@ -43,7 +45,7 @@ export function ClockField({ value, onChange }: ClockFieldProps) {
             onChange={(event) => onChange(find(event.target.value))}
             {...attributes}
           >
-            {option(null)}
+            {!required && option(null)}
             {/* A table made through the API may have any clock. */}
             {value && !find(keyOf(value)) && option(value)}
             {Object.entries(GROUPS).map(([group, controls]) => (

@@ -13,6 +13,7 @@ import { pushOwner } from './pushOwner';
 const AlertsDialog = lazy(() => import('./AlertsDialog'));
 const Bell = lazy(() => import('./Bell'));
 const News = lazy(() => import('./News'));
+const QueueWatcher = lazy(() => import('../queues/QueueWatcher'));
 
 export function CommunityLinks() {
   const { t } = useTranslation('app');
@@ -53,5 +54,11 @@ export function Community() {
     if (known && pushOwner.get())
       import('./push').then(({ keepPush }) => keepPush(user)).catch(() => undefined);
   }, [known, user]);
-  return <Suspense>{user && <News key={user} me={user} />}</Suspense>;
+  if (!user) return null;
+  return (
+    <Suspense key={user}>
+      <News me={user} />
+      <QueueWatcher />
+    </Suspense>
+  );
 }

@@ -3,7 +3,8 @@ import type { Note } from '../../api/community';
 
 /** The page that a notification leads to, without a leading slash. */
 export function pageOf({ kind, table }: Pick<Note, 'kind' | 'table'>): string {
-  if (kind === 'turn') return `t/${table}`;
+  if (kind === 'turn' || kind === 'game_begun') return `t/${table}`;
+  if (kind.startsWith('tournament_')) return `tournaments/${table}`;
   // A private table admits a friend only once they accept, which the bell offers.
   if (kind === 'invitation') return 'games?notifications';
   return kind === 'report' ? 'console/reports' : 'friends';

@@ -1,4 +1,12 @@
-import { Armchair, Play, SlidersHorizontal, TabletSmartphone, UserPlus } from 'lucide-react';
+import {
+  Armchair,
+  Medal,
+  Play,
+  Swords,
+  SlidersHorizontal,
+  TabletSmartphone,
+  UserPlus,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
@@ -6,7 +14,7 @@ import { type Game, useLobby } from '../../api/queries';
 import { Loaded } from '../../app/Loaded';
 import { useGameText } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
-import { Block, Button, Column, Empty, Felt, Stack, useTitle } from '../../ui';
+import { Block, Button, Column, Empty, Felt, LinkButton, Stack, useTitle } from '../../ui';
 import { PlayerCount } from '../home/PlayerCount';
 import { TableList } from '../lobby/TableList';
 import styles from './GamePage.module.css';
@@ -81,6 +89,12 @@ function GameHome({ game }: { game: Game }) {
           >
             {t('device.title')}
           </Button>
+          <LinkButton variant="glass" icon={Swords} to={`/match/${game.id}`}>
+            {t('findMatch')}
+          </LinkButton>
+          <LinkButton variant="glass" icon={Medal} to={`/leaderboards/${game.id}`}>
+            {t('leaderboard')}
+          </LinkButton>
         </div>
       </Felt>
       <Column className={styles.content}>

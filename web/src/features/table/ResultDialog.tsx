@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Download, RotateCw, Trophy } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { siteUrl } from '../../api/address';
@@ -14,6 +14,8 @@ import { Evening } from '../room/Evening';
 import { Sheet } from './Panel';
 import styles from './ResultDialog.module.css';
 import type { Scene } from './scene';
+
+const SeatResult = lazy(() => import('../ratings/SeatResult'));
 
 function useHeadline({ game, room, players, teamNames }: Scene, winners: number[]): string {
   const { t, i18n } = useTranslation('table');
@@ -108,6 +110,9 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
                     {seat === mySeat && room.my_seats.length === 1 && (
                       <small>({t('ui:you')})</small>
                     )}
+                    <Suspense>
+                      <SeatResult room={room} seat={seat} />
+                    </Suspense>
                   </span>
                   <strong>{scores[seat]}</strong>
                 </li>

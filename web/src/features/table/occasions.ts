@@ -29,7 +29,10 @@ export interface OccasionParts {
   Around?: ComponentType<AroundProps>;
 }
 
-const OCCASIONS: Partial<Record<Occasion['kind'], () => Promise<{ default: OccasionParts }>>> = {};
+const OCCASIONS: Partial<Record<Occasion['kind'], () => Promise<{ default: OccasionParts }>>> = {
+  ranked: () => import('../queues/occasion'),
+  tournament: () => import('../tournaments/occasion'),
+};
 
 const ORDINARY: OccasionParts = {};
 const requests = new Map<Occasion['kind'], Promise<{ default: OccasionParts }>>();

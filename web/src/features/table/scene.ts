@@ -7,6 +7,7 @@ import type { Description, Player } from '../../games/types';
 import type { Reading } from '../../ui/Clock';
 import { isBank } from '../clock/control';
 import { usePlayers } from '../lobby/players';
+import { useRatedPlayers } from '../ratings/useTableRatings';
 import { type RoomProps, useTeamNames } from '../room/seating';
 import { isTakenBack } from './events';
 import type { LogEntry, TableState } from './live';
@@ -37,7 +38,7 @@ export function useScene(
   useSuspenseQueries({ queries: assets.map((name) => assetQuery(game.id, name)) });
   const { t } = useTranslation(game.id);
   const { t: tableText } = useTranslation('table');
-  const players = usePlayers(room.seats);
+  const players = useRatedPlayers(room, usePlayers(room.seats));
   const teamNames = useTeamNames({ game, room });
 
   // The whole log is drawn at each frame, so each entry is put into words only once.

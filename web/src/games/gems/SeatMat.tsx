@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Crown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { AbsenceMark, Avatar, Icon, SeatClock } from '../../ui';
+import { AbsenceMark, Avatar, Icon, Rating, SeatClock } from '../../ui';
 import type { Player } from '../types';
 import { Stone } from './art/Stone';
 import { Holdings } from './Holdings';
@@ -49,6 +49,7 @@ export function SeatMat({ view, seat, player, turn, lastAction, onInspect }: Sea
           <AbsenceMark player={player} />
         </span>
         <span className={styles.detail}>
+          <Rating of={player.rated} />
           <SeatClock player={player} className={styles.clock} />
           {lastAction && !turn ? <Gist action={lastAction} /> : role}
         </span>

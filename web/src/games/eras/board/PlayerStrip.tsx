@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Flag, Layers, Users } from 'lucide-react';
-import { AbsenceMark, absenceOf, Avatar, Icon, SeatClock } from '../../../ui';
+import { AbsenceMark, absenceOf, Avatar, Icon, Rating, SeatClock } from '../../../ui';
 import { Emblem } from '../atlas/Emblem';
 import { armsOf } from '../atlas/heraldry';
 import styles from './PlayerStrip.module.css';
@@ -51,6 +51,7 @@ export function PlayerStrip({ className }: { className?: string }) {
                       <Icon of={Layers} size="0.95em" />
                       {cards}
                     </span>
+                    <Rating of={player?.rated} className={styles.rating} />
                   </span>
                 </span>
               </button>

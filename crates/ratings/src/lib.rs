@@ -1,0 +1,86 @@
+//! Ratings, queues and leaderboards, for any game.
+
+mod boards;
+mod ladders;
+mod personal_data;
+mod queues;
+mod rating;
+mod rows;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_accounts::{Accounts, AfterCommit, UserId, async_trait};
+use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Limits, Rate};
+use parlor_community::Community;
+use parlor_search::{Catalog, Title};
+use parlor_store::Store;
+use parlor_tables::{Consumer, FinishedGame, Tables};
+pub use queues::QueuePush;
+use sea_orm::DatabaseTransaction;
+use utoipa_axum::router::OpenApiRouter;
+
+/// This feature's name in the outbox of results.
+const CONSUMER: &str = "ratings";
+const QUEUE_ENTRIES: Rate = Rate { burst: 20, period: Duration::from_secs(3) };
+
+/// What ratings are made with.
+pub struct Parts {
+    pub catalog: Catalog,
+    pub store: Store,
+    pub accounts: Accounts,
+    pub tables: Tables,
+    pub community: Community,
+    pub bus: Bus,
+    pub clock: Clock,
+    pub limits: Limits,
+}
+
+#[derive(Clone)]
+pub struct Ratings(Arc<Shared>);
+
+struct Shared {
+    catalog: Catalog,
+    store: Store,
+    accounts: Accounts,
+    tables: Tables,
+    community: Community,
+    bus: Bus,
+    clock: Clock,
+    queue_entries: Limiter<UserId>,
+}
+
+pub fn routes() -> OpenApiRouter<Ratings> {
+    rating::routes().merge(boards::routes()).merge(queues::routes())
+}
+
+impl Ratings {
+    pub async fn start(parts: Parts) -> ApiResult<Self> {
+        let Parts { catalog, store, accounts, tables, community, bus, clock, limits } = parts;
+        let queue_entries = Limiter::new(QUEUE_ENTRIES, limits);
+        let ratings = Self(Arc::new(Shared { catalog, store, accounts, tables, community, bus, clock, queue_entries }));
+        ratings.0.accounts.register(ratings.clone());
+        ratings.0.tables.consume(CONSUMER, ratings.clone()).await?;
+        tokio::spawn(ratings.clone().keep_pairing());
+        Ok(ratings)
+    }
+
+    fn title(&self, game: &str) -> ApiResult<&Arc<Title>> {
+        self.0.catalog.get(game).map_err(|refusal| ApiError::not_found(refusal.code, refusal.message))
+    }
+}
+
+#[async_trait]
+impl Consumer for Ratings {
+    type Findings = ();
+
+    async fn apply(&self, db: &DatabaseTransaction, game: &FinishedGame, (): (), _: &mut AfterCommit) -> ApiResult<()> {
+        // On any other occasion the deal may be known, or the sides unequal.
+        let is_contest = game.occasion.as_ref().is_none_or(|occasion| occasion.kind.is_contest());
+        if game.earns && game.even_start && is_contest {
+            rating::rate(db, game).await?;
+            boards::count_wins(db, game).await?;
+        }
+        Ok(())
+    }
+}
