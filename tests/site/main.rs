@@ -19,5 +19,6 @@ mod secrets;
 mod settings;
 mod shop;
 mod socket;
+mod solo;
 mod support;
 mod votes;

@@ -29,6 +29,7 @@ use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
 use parlor_ratings::Ratings;
 use parlor_search::Catalog;
+use parlor_solo::Solo;
 use parlor_store::Store;
 use parlor_tables::{BotSettings, Tables};
 use parlor_tournaments::Tournaments;
@@ -73,6 +74,7 @@ struct Shared {
     shutdown: Shutdown,
     ratings: Ratings,
     tournaments: Tournaments,
+    solo: Solo,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -119,6 +121,15 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         clock: clock.clone(),
         bots,
         grace,
+        limits,
+    })
+    .await?;
+    let solo = Solo::start(parlor_solo::Parts {
+        catalog: catalog.clone(),
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        clock: clock.clone(),
         limits,
     })
     .await?;
@@ -178,6 +189,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         shutdown,
         ratings,
         tournaments,
+        solo,
         addressing,
         pages,
         requests,

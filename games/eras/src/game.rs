@@ -27,6 +27,8 @@ pub struct Eras {
     pub(crate) starting_units: u32,
     /// The faction that each seat wants.
     pub(crate) picks: Vec<Option<usize>>,
+    /// By seat, the bonus attack dice of the first rounds.
+    pub(crate) prestige: Vec<u32>,
     pub(crate) board: Arc<Board>,
     pub(crate) era: &'static Era,
 }

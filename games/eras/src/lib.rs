@@ -15,6 +15,7 @@ pub mod odds;
 mod preview;
 mod rules;
 mod settings;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -25,5 +26,9 @@ pub use game::Eras;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Eras>().with(ladder::LADDER)
+    parlor_search::Title::of::<Eras>()
+        .with(ladder::LADDER)
+        .with(solo::lesson())
+        .with(solo::daily())
+        .with(solo::campaign())
 }

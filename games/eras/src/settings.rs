@@ -11,6 +11,11 @@ pub(crate) const AUTO: &str = "auto";
 /// The round limit of a game that only bots play, unless it has its own.
 pub(crate) const UNATTENDED_ROUNDS: u32 = 100;
 
+/// The option that gives seats bonus attack dice, the most that it may give, and for how many rounds.
+pub(crate) const PRESTIGE: &str = "prestige";
+pub(crate) const MOST_PRESTIGE_DICE: u32 = 3;
+pub(crate) const PRESTIGE_ROUNDS: u32 = 3;
+
 pub(crate) fn specs() -> Vec<OptionSpec> {
     let maps: Vec<_> = content::maps().iter().map(|map| map.id).collect();
     let eras: Vec<_> = [AUTO].into_iter().chain(content::eras().iter().map(|era| era.id.as_str())).collect();
@@ -30,6 +35,7 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         OptionSpec::number("round_limit", 0, 0, 1000),
         OptionSpec::choice("era", &eras),
         OptionSpec::free(PICKS),
+        OptionSpec::free(PRESTIGE),
     ]
 }
 
@@ -54,6 +60,11 @@ pub(crate) fn set_up(seats: u8, options: Options) -> Result<Eras, Refusal> {
         })?);
     }
 
+    let prestige = options.prestige.unwrap_or_default();
+    if prestige.len() > seats.into() || prestige.iter().any(|&dice| dice > MOST_PRESTIGE_DICE) {
+        return Err(Refusal::bad_option(PRESTIGE, format!("gives each seat from 0 to {MOST_PRESTIGE_DICE} dice")));
+    }
+
     let settings = Settings {
         map: options.map,
         era: &era.id,
@@ -69,5 +80,5 @@ pub(crate) fn set_up(seats: u8, options: Options) -> Result<Eras, Refusal> {
         event_interval: options.event_interval,
         round_limit: Some(options.round_limit).filter(|&limit| limit > 0),
     };
-    Ok(Eras { seats, settings, starting_units: options.starting_units, picks, board, era })
+    Ok(Eras { seats, settings, starting_units: options.starting_units, picks, prestige, board, era })
 }

@@ -8,6 +8,7 @@ mod memory;
 mod notation;
 mod options;
 mod scoring;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,7 @@ use parlor_rules::Seat;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Euchre>()
+    parlor_search::Title::of::<Euchre>().with(solo::lesson()).with(solo::daily())
 }
 
 const SEATS: u8 = 4;

@@ -7,6 +7,7 @@ mod game;
 mod legal;
 mod notation;
 mod pieces;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ pub use game::Gems;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Gems>()
+    parlor_search::Title::of::<Gems>().with(solo::lesson()).with(solo::daily())
 }
 
 const MOST_SEATS: usize = 4;

@@ -10,6 +10,7 @@ mod memory;
 mod notation;
 mod options;
 mod scoring;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use parlor_cards::Card;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Golf>()
+    parlor_search::Title::of::<Golf>().with(solo::lesson()).with(solo::daily())
 }
 
 const MOST_SEATS: usize = 6;

@@ -7,6 +7,7 @@ mod memory;
 mod notation;
 mod options;
 mod scoring;
+mod solo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ use parlor_cards::{Card, CardSet, Rank, Suit};
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Hearts>()
+    parlor_search::Title::of::<Hearts>().with(solo::lesson()).with(solo::daily())
 }
 
 const SEATS: u8 = 4;

@@ -8,7 +8,9 @@ mod moves;
 mod notation;
 mod piece;
 mod position;
+pub mod puzzles;
 mod setup;
+mod solo;
 mod square;
 mod state;
 #[cfg(test)]
@@ -19,7 +21,11 @@ pub use game::Snell;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Snell>().with(ladder::LADDER)
+    parlor_search::Title::of::<Snell>()
+        .with(ladder::LADDER)
+        .with(solo::lesson())
+        .with(solo::daily())
+        .with(puzzles::all())
 }
 
 /// The game is drawn after this many plies.

@@ -30,6 +30,12 @@ const MatchPage = lazy(() => import('../features/queues/MatchPage'));
 const LeaderboardsPage = lazy(() => import('../features/ratings/LeaderboardsPage'));
 const TournamentsPage = lazy(() => import('../features/tournaments/TournamentsPage'));
 const TournamentPage = lazy(() => import('../features/tournaments/TournamentPage'));
+const LearnPage = lazy(() => import('../features/solo/lessons/LearnPage'));
+const DailyPage = lazy(() => import('../features/solo/daily/DailyPage'));
+const ChallengePage = lazy(() => import('../features/solo/daily/ChallengePage'));
+const PuzzlesPage = lazy(() => import('../features/solo/puzzles/PuzzlesPage'));
+const CampaignPage = lazy(() => import('../features/solo/campaign/CampaignPage'));
+const PuzzlePage = lazy(() => import('../features/solo/puzzles/PuzzlePage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -57,6 +63,11 @@ export function App() {
                 <Route path="privacy" element={<PrivacyPage />} />
                 <Route path="terms" element={<TermsPage />} />
                 <Route path="inbox" element={<InboxPage />} />
+                <Route path="learn" element={<LearnPage />} />
+                <Route path="daily" element={<DailyPage />} />
+                <Route path="daily/:game" element={<ChallengePage />} />
+                <Route path="puzzles/:game?" element={<PuzzlesPage />} />
+                <Route path="campaign/:game?" element={<CampaignPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="console/:panel?" element={<ConsolePage />} />
                 <Route path="unsubscribe" element={<UnsubscribePage />} />
@@ -64,6 +75,7 @@ export function App() {
                 <Route path=":game/rules" element={<RulesPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>
+              <Route path="puzzles/:game/:id" element={<PuzzlePage />} />
               <Route path="t/:id" element={<TablePage />} />
             </Routes>
           </Suspense>

@@ -1,4 +1,15 @@
-import { type LucideIcon, Medal, Swords, Trophy, ShieldCheck, UsersRound } from 'lucide-react';
+import {
+  CalendarDays,
+  Crown,
+  GraduationCap,
+  type LucideIcon,
+  Medal,
+  Puzzle,
+  ShieldCheck,
+  Swords,
+  Trophy,
+  UsersRound,
+} from 'lucide-react';
 import type { Language } from '../ui/preferences';
 
 export const GROUPS = ['play', 'compete', 'collect', 'house'] as const;
@@ -16,6 +27,34 @@ export interface Section {
 
 /** The parts of the site beyond its tables, as the "More" menu and the front page list them. */
 export const SECTIONS: Section[] = [
+  {
+    to: '/learn',
+    icon: GraduationCap,
+    group: 'play',
+    name: { en: 'Learn to play', zh: '新手教程' },
+    about: { en: 'A guided first game of each', zh: '每款游戏都有一局带你上手' },
+  },
+  {
+    to: '/daily',
+    icon: CalendarDays,
+    group: 'play',
+    name: { en: 'Daily challenge', zh: '每日挑战' },
+    about: { en: 'The same deal for everyone, every day', zh: '每天一局，人人相同' },
+  },
+  {
+    to: '/puzzles',
+    icon: Puzzle,
+    group: 'play',
+    name: { en: 'Puzzles', zh: '残局' },
+    about: { en: 'Find the forced win', zh: '找出必胜的走法' },
+  },
+  {
+    to: '/campaign',
+    icon: Crown,
+    group: 'play',
+    name: { en: 'Campaign', zh: '战役' },
+    about: { en: 'Conquer six eras, one after another', zh: '依次征服六个时代' },
+  },
   {
     to: '/match',
     icon: Swords,

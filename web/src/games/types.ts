@@ -48,6 +48,8 @@ export interface GameModule<View, Event, Choice, Preview = never> {
   /** Milliseconds that a frame stays up before the next may replace it. */
   pace(events: readonly Event[], view: View): number;
   sound?(event: Event, seat: number | null): SoundName | null;
+  /** Where on the board a move begins: `square:e5` is whatever has `data-square="e5"`. */
+  pointAt?(move: string): string[];
   /** Score sheet or standings, on paper about 270px wide: beside the log, and in the result. */
   Sheet?: ComponentType<SheetProps<View>>;
   /** A seat's pick in the waiting room, such as a faction. */

@@ -4,6 +4,7 @@ use parlor_rules::Seat;
 
 use super::Position;
 use crate::fault::{Allowed, Fault, require};
+use crate::settings::PRESTIGE_ROUNDS;
 use crate::wire::{
     Action, Building, EraRule, LinkKind, MoonAccess, MoonPart, Passive, Per, Share, Source, Stat, Territory,
 };
@@ -45,7 +46,12 @@ impl<'a> Position<'a> {
     /// A line for each of the seat's timed modifiers of a kind.
     pub fn modifiers(self, seat: Seat, stat: Stat) -> impl Iterator<Item = Share> + use<'a> {
         let modifiers = self.state[seat].modifiers.iter().filter(move |modifier| modifier.stat == stat);
-        modifiers.map(|modifier| Share { source: Source::Event { card: modifier.card }, n: modifier.n })
+        let prestige = self.game.prestige.get(seat.index());
+        let prestige =
+            prestige.filter(|&&dice| dice > 0 && stat == Stat::AttackDice && self.state.round <= PRESTIGE_ROUNDS);
+        modifiers
+            .map(|modifier| Share { source: Source::Event { card: modifier.card }, n: modifier.n })
+            .chain(prestige.map(|&dice| Share { source: Source::Prestige, n: dice as i32 }))
     }
 
     /// What an amount `per` something is multiplied by.

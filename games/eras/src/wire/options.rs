@@ -28,6 +28,9 @@ pub struct Options {
     /// The faction that each seat wants.
     #[ts(optional)]
     pub picks: Option<Vec<Option<String>>>,
+    /// By seat, up to 3 bonus attack dice for its first 3 turns.
+    #[ts(optional)]
+    pub prestige: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

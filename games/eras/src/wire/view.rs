@@ -134,6 +134,8 @@ pub enum Source {
     Ability {
         ability: &'static str,
     },
+    /// Won in the campaign.
+    Prestige,
 }
 
 /// Fog makes `units`, `stability` and `population` `null`; the last two are also `null` with stability off.

@@ -2,6 +2,7 @@ mod beam;
 mod bots;
 mod classic;
 mod kit;
+mod puzzles;
 mod records;
 mod snell;
 

@@ -17,6 +17,7 @@ import { Cover } from '../../games/Cover';
 import { Block, Button, Column, Empty, Felt, LinkButton, Stack, useTitle } from '../../ui';
 import { PlayerCount } from '../home/PlayerCount';
 import { TableList } from '../lobby/TableList';
+import { SoloLinks } from '../solo/SoloLinks';
 import styles from './GamePage.module.css';
 import { GameRules } from './GameRules';
 import { NewTableDialog } from './NewTableDialog';
@@ -30,7 +31,7 @@ export default function GamePage() {
 }
 
 function GameHome({ game }: { game: Game }) {
-  const { t } = useTranslation(['setup', 'clock']);
+  const { t } = useTranslation(['setup', 'clock', 'solo']);
   const { name, tagline } = useGameText(game.entry);
   const [plan, setPlan] = useState(() => usualPlan(game));
   const [custom, setCustom] = useState<Plan | null>(null);
@@ -97,6 +98,7 @@ function GameHome({ game }: { game: Game }) {
           </LinkButton>
         </div>
       </Felt>
+      <SoloLinks game={game.id} />
       <Column className={styles.content}>
         <Block title={t('tables')}>
           <Loaded query={lobby}>

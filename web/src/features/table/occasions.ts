@@ -32,6 +32,9 @@ export interface OccasionParts {
 const OCCASIONS: Partial<Record<Occasion['kind'], () => Promise<{ default: OccasionParts }>>> = {
   ranked: () => import('../queues/occasion'),
   tournament: () => import('../tournaments/occasion'),
+  tutorial: () => import('../solo/lessons/occasion'),
+  daily: () => import('../solo/daily/occasion'),
+  campaign: () => import('../solo/campaign/occasion'),
 };
 
 const ORDINARY: OccasionParts = {};

@@ -6,7 +6,7 @@ import { playSound, toast } from '../../ui';
 import { type Pace, preferences } from '../../ui/preferences';
 import { LiveTable, type TableState } from './live';
 
-const PACE_FACTOR: Record<Pace, number> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+export const PACE_FACTOR: Record<Pace, number> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
 /** While my clock runs with under a minute on it, frames must not use it up. */
 const PRESSED_MS = 60_000;

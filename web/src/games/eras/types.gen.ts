@@ -377,7 +377,11 @@ round_limit: number,
 /**
  * The faction that each seat wants.
  */
-picks?: Array<string | null>, };
+picks?: Array<string | null>,
+/**
+ * By seat, up to 3 bonus attack dice for its first 3 turns.
+ */
+prestige?: Array<number>, };
 
 export type Order = "attack" | "assault" | "engage";
 
@@ -506,7 +510,7 @@ export type Share = { source: Source, n: number, };
 
 export type Site = "border" | "production" | "moon";
 
-export type Source = { "type": "territories" } | { "type": "region", region: number, } | { "type": "cards" } | { "type": "faction", faction: string, } | { "type": "node", node: string, } | { "type": "wonder" } | { "type": "building", building: Building, } | { "type": "buildings" } | { "type": "event", card: string, } | { "type": "ability", ability: string, };
+export type Source = { "type": "territories" } | { "type": "region", region: number, } | { "type": "cards" } | { "type": "faction", faction: string, } | { "type": "node", node: string, } | { "type": "wonder" } | { "type": "building", building: Building, } | { "type": "buildings" } | { "type": "event", card: string, } | { "type": "ability", ability: string, } | { "type": "prestige" };
 
 export type Sphere = "earth" | "moon";
 

@@ -35,6 +35,7 @@ export function Spot({ pose, label, target, turn, latest }: SpotProps) {
       aria-pressed={selected}
       aria-keyshortcuts={typeof target === 'number' ? String(target + 1) : target.charAt(0)}
       data-position={typeof target === 'number' ? target : undefined}
+      data-pile={typeof target === 'number' ? undefined : target}
       onClick={() => turn.press(target)}
     >
       {selected && (

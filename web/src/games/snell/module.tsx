@@ -35,6 +35,7 @@ export default {
     }
   },
 
+  pointAt: (move) => [`square:${/[a-j]\d+/.exec(move)?.[0]}`],
   pace: (events, view) =>
     view.last && events.some(({ type }) => type === 'moved') ? paceOf(view.last) : 0,
 

@@ -101,6 +101,7 @@ export class Words {
       case 'territories':
       case 'cards':
       case 'buildings':
+      case 'prestige':
         return this.t(`sources.${source.type}`);
     }
   }
