@@ -8,9 +8,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::play::{Emitted, expect_turn};
+use crate::retelling::RetellingOf;
 use crate::{
     Audience, Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Play, Record,
-    RecordFault, Refusal, Seat, TurnId, Verdict, Viewer, typescript,
+    RecordFault, Refusal, Retelling, Seat, TurnId, Verdict, Viewer, typescript,
 };
 
 /// A game's rules, before any match of it.
@@ -33,6 +34,7 @@ pub trait Rules: Send + Sync {
 pub trait Match: Send + Sync {
     /// The options in full.
     fn options(&self) -> &JsonOptions;
+    fn seats(&self) -> u8;
     fn picks(&self) -> Vec<String>;
     fn next(&self) -> Next;
     fn turn(&self) -> TurnId;
@@ -58,7 +60,12 @@ pub trait Match: Send + Sync {
     fn preview(&self, seat: Seat, text: &str) -> Result<Value, Refusal>;
     /// The game's [`crate::Perspective`] for a bot.
     fn perspective(&self, seat: Seat) -> Result<Box<dyn Any + Send + Sync>, Refusal>;
+    /// See [`Game::knows_secrets`].
+    fn knows_secrets(&self, seat: Seat) -> bool;
     fn record(&self) -> Record;
+    /// The log, without what was taken back.
+    fn lines(&self) -> Vec<Line>;
+    fn retell(&self) -> Box<dyn Retelling>;
     /// Adds a stored line.
     fn replay(&mut self, line: &Line) -> Result<(), Refusal>;
     /// Carries out an action and all the chance that follows, or refuses it and changes nothing.
@@ -140,8 +147,8 @@ impl<G: Game> Rules for RulesOf<G> {
     }
 }
 
-struct Erased<G: Game> {
-    play: Play<G>,
+pub(crate) struct Erased<G: Game> {
+    pub play: Play<G>,
     /// All that was told up to the last takeback, moves that no longer count included, and how much of the log that
     /// covers. What a viewer has been told only ever grows, which keeps the numbering of updates simple.
     told: Vec<(Audience, Value)>,
@@ -152,12 +159,12 @@ struct Erased<G: Game> {
 /// Each takeback replays the whole log, also whenever the game is loaded.
 const TAKEBACK_LIMIT: usize = 100;
 
-fn json(data: impl Serialize) -> Value {
+pub(crate) fn json(data: impl Serialize) -> Value {
     serde_json::to_value(data).expect("views, events and choices are plain data")
 }
 
 impl<G: Game> Erased<G> {
-    fn of(play: Play<G>) -> Self {
+    pub fn of(play: Play<G>) -> Self {
         Self { play, told: Vec::new(), told_entries: 0, takebacks: 0 }
     }
 
@@ -226,6 +233,10 @@ impl<G: Game> Erased<G> {
 impl<G: Game> Match for Erased<G> {
     fn options(&self) -> &JsonOptions {
         self.play.options()
+    }
+
+    fn seats(&self) -> u8 {
+        self.play.seats()
     }
 
     fn picks(&self) -> Vec<String> {
@@ -297,8 +308,20 @@ impl<G: Game> Match for Erased<G> {
         Ok(Box::new(self.play.perspective(seat)?))
     }
 
+    fn knows_secrets(&self, seat: Seat) -> bool {
+        self.play.game().knows_secrets(self.play.state(), seat)
+    }
+
     fn record(&self) -> Record {
         self.play.record()
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        self.play.log().iter().map(|entry| entry.line(self.play.game())).collect()
+    }
+
+    fn retell(&self) -> Box<dyn Retelling> {
+        Box::new(RetellingOf::new(&self.play))
     }
 
     fn replay(&mut self, line: &Line) -> Result<(), Refusal> {

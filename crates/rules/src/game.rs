@@ -191,6 +191,12 @@ pub trait Game: Clone + Send + Sync + Sized + 'static {
 
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
 
+    /// Whether a seat may know something now that a spectator does not. The answer itself must be public: where it is
+    /// false, all may read a bot's reasoning while the game runs.
+    fn knows_secrets(&self, _state: &Self::State, _seat: Seat) -> bool {
+        Self::INFO.secrets
+    }
+
     /// What a legal move would do, from the mover's view alone.
     fn preview(&self, _seat: Seat, _view: &Self::View, _mv: &Self::Move) -> Option<Self::Preview> {
         None

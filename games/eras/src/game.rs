@@ -180,6 +180,10 @@ impl Game for Eras {
         self.at(state).view(viewer)
     }
 
+    fn knows_secrets(&self, state: &State, seat: Seat) -> bool {
+        self.at(state).is_foggy() || state[seat].mission.is_some() || !state[seat].cards.is_empty()
+    }
+
     fn preview(&self, _seat: Seat, view: &View, mv: &Move) -> Option<Preview> {
         mv.attack().map(|attack| self.at(&self.as_seen(view)).preview(attack))
     }

@@ -121,6 +121,10 @@ impl Game for Gems {
         View::of(state, viewer)
     }
 
+    fn knows_secrets(&self, state: &State, seat: Seat) -> bool {
+        state.players[seat.index()].reserved.iter().flatten().any(|held| held.blind)
+    }
+
     fn imagine(&self, seat: Seat, view: &View, (): &(), rng: &mut impl Rng) -> State {
         view.imagine(seat, rng)
     }
