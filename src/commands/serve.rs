@@ -2,9 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::num::NonZero;
 use std::path::Path;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -13,7 +11,6 @@ use axum::serve::{Listener, ListenerExt};
 use parlor_base::{Clock, Limits};
 use parlor_server::{Addressing, Parts, PublicUrl, Shutdown};
 use parlor_store::Store;
-use parlor_tables::BotSettings;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
@@ -61,17 +58,13 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
     };
     let address = addressing.shared_url().map_or_else(|| local_url(bound), ToString::to_string);
     std::fs::write(data.address_file(), address).with_context(|| format!("cannot write in {}", data.0.display()))?;
-    let spare_cores = thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let router = parlor_server::start(Parts {
         catalog: games::catalog(),
         store: store.clone(),
         clock: Clock::default(),
         client: client::file,
         addressing: addressing.clone(),
-        bots: BotSettings {
-            workers: settings.bot_workers.map(NonZero::from).or(spare_cores).unwrap_or(NonZero::<usize>::MIN),
-            pause: Duration::from_millis(settings.bot_pause_ms.into()),
-        },
+        bots: settings.bots.settings(),
         grace: Duration::from_secs(settings.grace_seconds.get().into()),
         community: settings.community.settings(),
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backups;
+mod bots;
 mod community;
 mod file;
 mod https;
@@ -52,18 +53,14 @@ pub struct Settings {
     /// Turn off the limits on rates and counts, for benchmarks and tests
     #[arg(long, env = "PARLOR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
-    /// How long a bot takes to begin its turn
-    #[arg(long, env = "PARLOR_BOT_PAUSE_MS", value_name = "MS", default_value_t = 700)]
-    pub bot_pause_ms: u32,
-    /// How many threads bots think on [default: one fewer than the cores]
-    #[arg(long, env = "PARLOR_BOT_WORKERS", value_name = "N")]
-    pub bot_workers: Option<NonZero<u8>>,
     /// How long a player may be away from a live game before a bot may stand in
     #[arg(long, env = "PARLOR_GRACE_SECONDS", value_name = "S", default_value = "180")]
     pub grace_seconds: NonZero<u32>,
     /// The settings file [default: parlor.toml here, or else in the data folder]
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    pub bots: bots::BotFlags,
     #[command(flatten)]
     pub community: community::CommunityFlags,
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! The whole program, through its router, its socket and its command line. One binary keeps the build quick.
 
 mod accounts;
+mod bots;
 mod chat;
 mod clocks;
 mod command_line;
@@ -14,6 +15,7 @@ mod moves;
 mod notifications;
 mod operations;
 mod recovery;
+mod replays;
 mod rooms;
 mod secrets;
 mod settings;

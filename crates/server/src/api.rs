@@ -44,6 +44,7 @@ pub(crate) fn router(site: &Site) -> Router<Site> {
         .merge(parlor_ratings::routes().with_state(site.0.ratings.clone()))
         .merge(parlor_tournaments::routes().with_state(site.0.tournaments.clone()))
         .merge(parlor_solo::routes().with_state(site.0.solo.clone()))
+        .merge(parlor_replays::routes().with_state(site.0.replays.clone()))
         .merge(parlor_community::routes().with_state(site.0.community.clone()));
     Router::from(routes).method_not_allowed_fallback(async || {
         ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "bad_method", "this address does not take that method")
@@ -61,6 +62,7 @@ pub fn openapi() -> openapi::OpenApi {
         .merge_from(parlor_ratings::routes().into_openapi())
         .merge_from(parlor_tournaments::routes().into_openapi())
         .merge_from(parlor_solo::routes().into_openapi())
+        .merge_from(parlor_replays::routes().into_openapi())
         .merge_from(parlor_community::routes().into_openapi());
     document.info.license = None;
     let refusal = ResponseBuilder::new()

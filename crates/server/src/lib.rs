@@ -28,6 +28,7 @@ use parlor_console::Console;
 use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
 use parlor_ratings::Ratings;
+use parlor_replays::Replays;
 use parlor_search::Catalog;
 use parlor_solo::Solo;
 use parlor_store::Store;
@@ -75,6 +76,7 @@ struct Shared {
     ratings: Ratings,
     tournaments: Tournaments,
     solo: Solo,
+    replays: Replays,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -133,6 +135,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         limits,
     })
     .await?;
+    let replays = Replays::start(store.clone(), tables.clone(), clock.clone(), limits);
     let community = Community::start(parlor_community::Parts {
         store: store.clone(),
         accounts: accounts.clone(),
@@ -190,6 +193,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         ratings,
         tournaments,
         solo,
+        replays,
         addressing,
         pages,
         requests,

@@ -19,8 +19,9 @@ pub struct GameInfo {
     secrets: bool,
     can_resign: bool,
     can_draw: bool,
+    /// The bots that may be seated: none, if the site has turned them off.
     #[schema(value_type = Vec<LevelSchema>)]
-    levels: [Level; 5],
+    levels: Vec<Level>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -51,7 +52,7 @@ enum OptionValues {
 }
 
 impl GameInfo {
-    pub fn of(rules: &dyn Rules) -> Self {
+    pub fn of(rules: &dyn Rules, levels: Vec<Level>) -> Self {
         let info = rules.info();
         Self {
             id: info.id,
@@ -61,7 +62,7 @@ impl GameInfo {
             secrets: info.secrets,
             can_resign: info.interventions.contains(&Intervention::Resign),
             can_draw: info.interventions.contains(&Intervention::Draw),
-            levels: Level::ALL,
+            levels,
         }
     }
 }

@@ -3,15 +3,17 @@
 //! One task owns each table in use. An action is checked, written to disk, and only then answered and shown. A table is
 //! its stored room and log: it is loaded when asked for, and unloaded when idle.
 
+mod archive;
 mod arrange;
 mod bots;
 mod company;
 mod fortune;
 mod games;
+mod hints;
 mod lists;
 mod notices;
 mod oversight;
-mod patch;
+pub mod patch;
 mod personal_data;
 mod registry;
 mod results;
@@ -32,9 +34,10 @@ use parlor_rules::{Record, Refusal};
 use parlor_search::Catalog;
 use parlor_store::{Secret, Store};
 
+pub use archive::{Annals, Archived, PastGame};
 pub use arrange::{Arranged, Arrangement, Sitter};
-pub use bots::BotSettings;
 use bots::Pool;
+pub use bots::{BotSettings, Thought, Trouble};
 pub use company::{Attendee, Company};
 pub use fortune::Fortune;
 use lists::Announcer;
@@ -47,6 +50,7 @@ pub use results::{Consumer, FinishedGame, FinishedSeat, is_even_start};
 use room::Room;
 pub use room::Terms;
 pub use routes::routes;
+pub use storage::HistoryPage;
 use storage::Storage;
 use table::{Command, Watcher};
 use uptime::Uptime;
@@ -89,6 +93,7 @@ struct Shared {
     limits: Limits,
     new_tables: Limiter<UserId>,
     joins: Limiter<ClientAddress>,
+    hints: Limiter<UserId>,
 }
 
 impl Tables {
@@ -108,6 +113,7 @@ impl Tables {
             limits: parts.limits,
             new_tables: Limiter::new(NEW_TABLES, parts.limits),
             joins: Limiter::new(JOINS, parts.limits),
+            hints: Limiter::new(hints::HINTS, parts.limits),
         }));
         tables.0.accounts.register(tables.clone());
         tokio::spawn(tables.clone().wake_due_tables());
@@ -118,6 +124,7 @@ impl Tables {
     pub async fn create(&self, host: &UserId, new: NewTable) -> ApiResult<Created> {
         let start = new.start;
         let room = Room::open(self.0.catalog.get(&new.game).map_err(refused)?.rules(), host, new)?;
+        room.places.iter().filter_map(|place| place.bot).try_for_each(|level| self.bot_settings().allow(level))?;
         self.allow_another_table(host).await?;
         let (id, code) = self.0.storage.insert(&room, self.0.clock.now()).await?;
         self.0.announcer.room_changed(None, &room);

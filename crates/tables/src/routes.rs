@@ -23,13 +23,15 @@ pub fn routes() -> OpenApiRouter<Tables> {
         .routes(routes!(join))
         .routes(routes!(table))
         .routes(routes!(record))
+        .routes(routes!(crate::hints::hint))
+        .routes(routes!(crate::bots::diagnostics::bot_diagnostics))
         .merge(action_routes())
 }
 
 /// The games, with their seat counts and options.
 #[utoipa::path(get, path = "/api/games", tag = "games", responses((status = OK, body = Vec<GameInfo>)))]
 async fn games(State(tables): State<Tables>) -> Json<Vec<GameInfo>> {
-    Json(tables.0.catalog.iter().map(|title| GameInfo::of(title.rules())).collect())
+    Json(tables.0.catalog.iter().map(|title| GameInfo::of(title.rules(), tables.bot_settings().levels())).collect())
 }
 
 /// A game's public data, such as a map.

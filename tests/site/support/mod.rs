@@ -4,6 +4,7 @@ mod caller;
 mod program;
 mod site;
 mod socket;
+mod studying;
 mod table;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ pub use caller::{Answer, Caller};
 pub use program::{Served, free_port, parlor, run};
 pub use site::Site;
 pub use socket::Socket;
+pub use studying::{hasty, short_games};
 pub use table::{Table, mover};
 
 /// No test waits for time to pass. This only turns a hang into a failure.

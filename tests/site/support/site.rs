@@ -1,5 +1,4 @@
 use std::net::SocketAddr;
-use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -69,7 +68,7 @@ impl Site {
                 clock,
                 client: small_client,
                 addressing: Addressing::default(),
-                bots: BotSettings { workers: NonZero::<usize>::MIN, pause: Duration::ZERO },
+                bots: BotSettings { pause: Duration::ZERO, patience: super::PATIENCE, ..BotSettings::default() },
                 grace: Duration::from_secs(180),
                 limits: Limits::Off,
                 policy: Policy::default(),

@@ -64,6 +64,7 @@ impl Room {
         for place in &mut room.places {
             // Someone who is no longer a member has been deleted.
             (place.user, place.stand_in) = (place.player().filter(|&user| self.is_member(Some(user))).cloned(), false);
+            (place.hints, place.last_hinted) = (0, None);
         }
         room.expected = room.players().cloned().collect();
         let info = rules.info();

@@ -71,6 +71,11 @@ pub struct Place {
     pub stand_in: bool,
     /// Orders the seats by when they were taken.
     pub arrival: u32,
+    /// For how many decisions its player has taken a hint, and the last of them.
+    #[serde(default)]
+    pub hints: u32,
+    #[serde(default)]
+    pub last_hinted: Option<u32>,
 }
 
 impl Place {
@@ -181,6 +186,20 @@ impl Room {
 
     pub fn seats_of(&self, user: Option<&UserId>) -> SeatSet {
         self.seats_where(|place| user.is_some() && place.player() == user)
+    }
+
+    /// The seats that this person sat in, whether or not they stayed.
+    pub fn seats_taken_by(&self, user: &UserId) -> SeatSet {
+        self.seats_where(|place| place.user.as_ref() == Some(user))
+    }
+
+    pub fn has_seated(&self, user: &UserId) -> bool {
+        !self.seats_taken_by(user).is_empty()
+    }
+
+    /// Whether the game is this person's: they sat at it, or are the host of one where only bots did.
+    pub fn belongs_to(&self, user: &UserId) -> bool {
+        self.has_seated(user) || (self.host == *user && self.places.iter().all(|place| place.user.is_none()))
     }
 
     /// The seats whose moves a bot makes, stand-ins included.

@@ -40,6 +40,7 @@ impl Room {
             replaceable: false,
             expected: place.player().is_some_and(|id| self.expected.contains(id)),
             pick: place.pick.clone(),
+            hints: place.hints,
         });
         seats.collect()
     }

@@ -1,8 +1,10 @@
 //! Tables in the database.
 
+pub mod history;
 pub mod rows;
 mod writer;
 
+pub use history::HistoryPage;
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, Millis};
 use parlor_rules::{Line, SeatSet};
@@ -15,6 +17,7 @@ use sea_orm::{
 use writer::Writer;
 pub use writer::{Change, NewRoom};
 
+use crate::Thought;
 use crate::room::Room;
 use crate::timing::Timing;
 
@@ -35,6 +38,7 @@ pub struct Step {
     /// The decision that it answered and the `seq` that the mover was told, from which a repeat is answered.
     pub decision: Option<String>,
     pub seq: u32,
+    pub thought: Option<Thought>,
 }
 
 pub struct Storage {
@@ -89,12 +93,19 @@ impl Storage {
         texts.iter().flat_map(|text| text.lines()).map(|line| line.parse().map_err(ApiError::internal)).collect()
     }
 
+    /// The lines and the thought of each step up to a revision, as they are stored.
+    pub async fn steps(&self, id: &str, revision: i64) -> ApiResult<Vec<(String, Option<String>)>> {
+        let steps = steps_of(id).filter(step::Column::Revision.lte(revision)).order_by_asc(step::Column::Revision);
+        let columns = steps.select_only().columns([step::Column::Lines, step::Column::Thought]);
+        Ok(columns.into_tuple().all(self.store.reader()).await?)
+    }
+
     /// The step that answered a decision.
     pub async fn answer_to(&self, id: &str, decision: &str) -> ApiResult<Option<Step>> {
         let row = steps_of(id).filter(step::Column::Decision.eq(decision)).one(self.store.reader()).await?;
         let Some(row) = row else { return Ok(None) };
         let lines = row.lines.lines().map(str::parse).collect::<Result<_, _>>().map_err(ApiError::internal)?;
-        Ok(Some(Step { lines, decision: row.decision, seq: row.seq as u32 }))
+        Ok(Some(Step { lines, decision: row.decision, seq: row.seq as u32, thought: None }))
     }
 
     /// The public, unfinished tables that have changed since a time, the liveliest first.

@@ -39,6 +39,8 @@ entity!(step "table_steps" {
     pub lines: String,
     pub decision: Option<String>,
     pub seq: i64,
+    /// How a bot came to the move, as JSON.
+    pub thought: Option<String>,
     pub at: i64,
 });
 

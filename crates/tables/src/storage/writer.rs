@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
 
 use super::rows::{member, result, step, table};
-use super::{Step, Stored};
+use super::{Step, Stored, history};
 use crate::notices::TurnNotice;
 use crate::results::receipts;
 use crate::room::Room;
@@ -114,6 +114,7 @@ impl Change {
         if let Some(room) = &self.room {
             member::Entity::delete_many().filter(member::Column::TableId.eq(&self.id)).exec(db).await?;
             insert_members(db, &self.id, room).await?;
+            history::write(db, &self.id, room).await?;
         }
         for notice in &self.notices {
             notice.store(db).await?;
@@ -131,6 +132,7 @@ impl Change {
             lines: text_of(&step.lines),
             decision: step.decision.clone(),
             seq: step.seq.into(),
+            thought: step.thought.as_ref().map(json),
             at: self.at,
         };
         step::Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
@@ -214,6 +216,7 @@ impl NewRoom {
             lines: text_of(&lines),
             decision: None,
             seq: 0,
+            thought: None,
             at: now,
         };
         step::Entity::insert(row.into_active_model()).exec_without_returning(db).await.map(drop)

@@ -8,6 +8,7 @@ use rand::Rng;
 
 use super::playing::decision_id;
 use super::{Command, Table};
+use crate::Thought;
 use crate::registry::Mailbox;
 use crate::room::STAND_IN;
 
@@ -60,20 +61,21 @@ impl Table {
             let pause = match self.automata.last_turn[seat.index()].replace(self.game.turn()) {
                 Some(turn) if turn == self.game.turn() => Duration::ZERO,
                 _ if self.is_overdue(seat) => Duration::ZERO,
-                _ if self.audience.is_empty() => tables.0.pool.pause.min(UNWATCHED_PAUSE),
-                _ => tables.0.pool.pause,
+                _ if self.audience.is_empty() => tables.0.pool.settings.pause.min(UNWATCHED_PAUSE),
+                _ => tables.0.pool.settings.pause,
             };
-            let due = tables.0.clock.after(pause);
+            let due = tables.0.clock.after(tables.0.pool.covering(pause, &title, level));
             let is_legal = |mv: &&String| self.game.preview(seat, mv).is_ok();
             let prescribed = self.room.terms.prescribed(seat, decision).find(is_legal).cloned();
             let fixed = self.fixed_search(seat, decision);
             tokio::spawn(async move {
-                let mv = match prescribed {
-                    Some(mv) => Some(mv),
+                let thought = match prescribed {
+                    Some(_) => None,
                     None => tables.0.pool.think(title, perspective, level, fixed).await,
                 };
+                let mv = prescribed.or_else(|| Some(thought.as_ref()?.suggestion.mv.clone()));
                 tables.0.clock.sleep_until(due).await;
-                mailbox.send(Box::new(Command::BotMoved { seat, decision, mv })).ok();
+                mailbox.send(Box::new(Command::BotMoved { seat, decision, mv, thought })).ok();
             });
         }
     }
@@ -85,15 +87,21 @@ impl Table {
         Some((budget, self.tables.luck(&self.room).generator(key).next_u64()))
     }
 
-    pub(super) async fn play_for_bot(&mut self, seat: Seat, decision: u32, mv: Option<String>) {
-        self.automata.thinking[seat.index()].take_if(|thought| *thought == decision);
+    pub(super) async fn play_for_bot(
+        &mut self,
+        seat: Seat,
+        decision: u32,
+        mv: Option<String>,
+        thought: Option<Thought>,
+    ) {
+        self.automata.thinking[seat.index()].take_if(|open| *open == decision);
         if self.open_decision(seat) != Some(decision) || self.bot_for(seat).is_none() || self.room.paused {
-            return;
+            return self.tables.0.pool.note_stale(&self.title);
         }
         self.automata.streak = self.automata.streak.saturating_add(1);
         let id = decision_id(seat, decision);
         if let Some(mv) = mv
-            && (self.commit_moves(seat, id.clone(), &[mv]).await.is_ok() || self.in_doubt)
+            && (self.commit_moves(seat, id.clone(), &[mv], thought).await.is_ok() || self.in_doubt)
         {
             return;
         }
@@ -101,6 +109,6 @@ impl Table {
         tracing::warn!(table = self.id, "a bot gave no legal move, and one is made for it");
         let moves = self.game.moves(seat);
         let any = rand::random_range(0..moves.len());
-        self.in_doubt |= self.commit_moves(seat, id, &moves[any..=any]).await.is_err();
+        self.in_doubt |= self.commit_moves(seat, id, &moves[any..=any], None).await.is_err();
     }
 }

@@ -4,10 +4,10 @@ use parlor_base::ApiResult;
 use parlor_rules::{Action, Seat, SeatSet, Viewer};
 
 use super::Table;
-use crate::refused;
 use crate::room::Room;
 use crate::storage::{Change, NewRoom, Step};
 use crate::wire::{Reply, Status, TimeControl};
+use crate::{Thought, refused};
 
 /// What is to change. The default changes nothing.
 #[derive(Default)]
@@ -16,6 +16,8 @@ pub struct Deed<'a> {
     pub action: Option<Action<'a>>,
     /// The id of the decision that the action answers.
     pub decision: Option<String>,
+    /// How a bot came to the action.
+    pub thought: Option<Thought>,
     pub room: Option<Room>,
     pub spawn: Option<NewRoom>,
     /// Seats to be told of a turn that is already theirs.
@@ -45,7 +47,7 @@ impl Table {
     /// Carries out a deed, stores it, and shows it. A refusal by the rules changes nothing.
     pub(super) async fn commit(
         &mut self,
-        Deed { action, decision, mut room, spawn, remind }: Deed<'_>,
+        Deed { action, decision, thought, mut room, spawn, remind }: Deed<'_>,
     ) -> ApiResult<()> {
         let (was_to_move, was_seen) = (self.to_move(), self.game.seen(Viewer::Spectator));
         let was_turn = self.game.turn();
@@ -55,7 +57,7 @@ impl Table {
             let viewers = if self.room.status == Status::Waiting { Vec::new() } else { self.audience.viewers() };
             let advance = self.game.advance(action, &self.tables.luck(&self.room), &viewers).map_err(refused)?;
             let seq = if let Action::Moves(seat, _) = action { self.game.seen(Viewer::Seat(seat)) } else { 0 };
-            (step, sights) = (Some(Step { lines: advance.lines, decision, seq }), advance.sights);
+            (step, sights) = (Some(Step { lines: advance.lines, decision, seq, thought }), advance.sights);
             if let Some(outcome) = self.game.outcome() {
                 room.get_or_insert_with(|| self.room.clone()).finish(Some(outcome));
             }

@@ -5,6 +5,7 @@ mod audience;
 mod automata;
 mod commit;
 mod deadlines;
+mod hinting;
 mod playing;
 mod showing;
 mod task;
@@ -27,8 +28,8 @@ use tokio::sync::oneshot;
 use crate::room::Room;
 use crate::storage::Stored;
 use crate::timing::Timing;
-use crate::wire::{Action, Motion, Reply, Seated, Status, TableState, Vote};
-use crate::{Tables, no_such_table};
+use crate::wire::{Action, Motion, Occupant, Reply, Seated, Status, TableState, Vote};
+use crate::{Tables, Thought, no_such_table};
 
 type Answer<T> = oneshot::Sender<ApiResult<T>>;
 
@@ -66,6 +67,12 @@ pub enum Command {
         seat: Seat,
         decision: u32,
         mv: Option<String>,
+        thought: Option<Thought>,
+    },
+    Hint {
+        user: UserId,
+        decision: String,
+        reply: Answer<hinting::Question>,
     },
     /// Nothing but to be loaded, and to do whatever is due.
     Wake {
@@ -89,6 +96,7 @@ impl Command {
             Self::Admit { reply, .. } => drop(reply.send(Err(error))),
             Self::State { reply, .. } => drop(reply.send(Err(error))),
             Self::Record { reply, .. } => drop(reply.send(Err(error))),
+            Self::Hint { reply, .. } => drop(reply.send(Err(error))),
             Self::Watch { reply, .. } | Self::Wake { reply } | Self::Reload { reply } | Self::Refresh { reply } => {
                 drop(reply.send(Err(error)))
             }
@@ -158,7 +166,8 @@ impl Table {
             Command::Record { user, reply } => drop(reply.send(self.record(user.as_ref()))),
             Command::Watch { watcher, since, reply } => drop(reply.send(self.watch(watcher, since).await)),
             Command::Unwatch { key } => self.unwatch(key).await,
-            Command::BotMoved { seat, decision, mv } => self.play_for_bot(seat, decision, mv).await,
+            Command::BotMoved { seat, decision, mv, thought } => self.play_for_bot(seat, decision, mv, thought).await,
+            Command::Hint { user, decision, reply } => drop(reply.send(self.grant_hint(&user, &decision).await)),
             Command::Wake { reply } | Command::Reload { reply } => drop(reply.send(Ok(()))),
             Command::Refresh { reply } => {
                 self.show_room().await;
@@ -175,7 +184,12 @@ impl Table {
         match action {
             Action::Sit(sit) => self.sit(user, sit.seat).await.map(Reply::Seated),
             Action::Stand => self.edit(|room| room.stand(user)).await,
-            Action::Seat(fill) => self.edit(|room| room.fill(user, fill.seat, fill.occupant)).await,
+            Action::Seat(fill) => {
+                if let Occupant::Bot(level) = fill.occupant {
+                    self.tables.bot_settings().allow(level)?;
+                }
+                self.edit(|room| room.fill(user, fill.seat, fill.occupant)).await
+            }
             Action::Swap(swap) => self.edit(|room| room.swap(user, swap.a, swap.b)).await,
             Action::Settings(settings) => self.edit(|room| room.configure(rules, user, settings)).await,
             Action::TeamName(name) => self.edit(|room| room.name_team(rules, user, name)).await,

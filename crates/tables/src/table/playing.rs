@@ -6,9 +6,9 @@ use parlor_rules::{Action, Intervention, Line, Seat};
 
 use super::Table;
 use super::commit::Deed;
-use crate::refused;
 use crate::room::not_your_seat;
 use crate::wire::{Motion, Moved, Moves, Previewed, Reply, Status, TryMove};
+use crate::{Thought, refused};
 
 /// The most moves in one request.
 const CHAIN_LIMIT: usize = 128;
@@ -37,7 +37,7 @@ impl Table {
         }
         self.note_arrival(user).await?;
         self.come_back(user).await?;
-        self.commit_moves(seat, decision, &texts).await?;
+        self.commit_moves(seat, decision, &texts, None).await?;
         self.automata.note_a_persons_move();
         Ok(Moved { seq: self.game.seen(Some(seat).into()) })
     }
@@ -54,7 +54,13 @@ impl Table {
         self.game.decision(seat).filter(|_| self.room.status == Status::Playing)
     }
 
-    pub(super) async fn commit_moves(&mut self, seat: Seat, decision: String, texts: &[String]) -> ApiResult<()> {
+    pub(super) async fn commit_moves(
+        &mut self,
+        seat: Seat,
+        decision: String,
+        texts: &[String],
+        thought: Option<Thought>,
+    ) -> ApiResult<()> {
         // Moving on instead of answering declines a draw, and after any move a takeback would mean something else.
         let lapses = self.room.proposal.as_ref().is_some_and(|proposal| match proposal.motion {
             Motion::Draw => !proposal.agreed.contains(&seat),
@@ -65,6 +71,7 @@ impl Table {
         self.commit(Deed {
             action: Some(Action::Moves(seat, texts)),
             decision: Some(decision),
+            thought,
             room,
             ..Deed::default()
         })

@@ -212,10 +212,7 @@ impl Table {
             occasion: room.occasion.clone(),
             terms: room.terms_info(self.tables.0.clock.now()),
             evening: room.standings(people),
-            outcome: room.outcome.as_ref().map(|outcome| Outcome {
-                ranks: outcome.ranks.iter().map(|&rank| rank.into()).collect(),
-                scores: outcome.scores.clone(),
-            }),
+            outcome: room.outcome.as_ref().map(Outcome::from),
         }
     }
 }

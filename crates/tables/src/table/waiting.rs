@@ -63,6 +63,10 @@ impl Table {
         self.tables.allow_another_table(user).await?;
         let title = self.tables.0.catalog.get(game.unwrap_or(&self.room.game)).map_err(refused)?;
         let next = self.room.again(user, title.rules())?;
+        next.places
+            .iter()
+            .filter_map(|place| place.bot)
+            .try_for_each(|level| self.tables.bot_settings().allow(level))?;
         let spawn = NewRoom::new(next.clone());
         let id = spawn.id.clone();
         let room = Room { rematch: Some((id.clone(), next.game.clone())), ..self.room.clone() };

@@ -3,6 +3,7 @@
 mod actions;
 mod clocks;
 mod occasion;
+mod reasoning;
 mod states;
 
 use std::borrow::Cow;
@@ -11,6 +12,7 @@ pub use actions::*;
 pub use clocks::*;
 pub use occasion::*;
 use parlor_search::Level;
+pub use reasoning::*;
 use serde::{Deserialize, Serialize};
 pub use states::*;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};

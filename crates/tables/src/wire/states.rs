@@ -28,6 +28,8 @@ pub struct SeatInfo {
     pub expected: bool,
     #[schema(required)]
     pub pick: Option<String>,
+    /// For how many decisions its player has taken a hint.
+    pub hints: u32,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -35,6 +37,12 @@ pub struct Outcome {
     /// From 1, by seat; equal ranks share a place.
     pub ranks: Vec<u32>,
     pub scores: Vec<i32>,
+}
+
+impl From<&parlor_rules::Outcome> for Outcome {
+    fn from(outcome: &parlor_rules::Outcome) -> Self {
+        Self { ranks: outcome.ranks.iter().map(|&rank| rank.into()).collect(), scores: outcome.scores.clone() }
+    }
 }
 
 /// A motion that waits for answers.
