@@ -36,6 +36,10 @@ const ChallengePage = lazy(() => import('../features/solo/daily/ChallengePage'))
 const PuzzlesPage = lazy(() => import('../features/solo/puzzles/PuzzlesPage'));
 const CampaignPage = lazy(() => import('../features/solo/campaign/CampaignPage'));
 const PuzzlePage = lazy(() => import('../features/solo/puzzles/PuzzlePage'));
+const HistoryPage = lazy(() => import('../features/history/HistoryPage'));
+const ReplayPage = lazy(() => import('../features/replay/ReplayPage'));
+const RecordPage = lazy(() => import('../features/replay/RecordPage'));
+const InsightPage = lazy(() => import('../features/insight/InsightPage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -55,6 +59,7 @@ export function App() {
                 <Route path="leaderboards/:game?" element={<LeaderboardsPage />} />
                 <Route path="tournaments" element={<TournamentsPage />} />
                 <Route path="tournaments/:id" element={<TournamentPage />} />
+                <Route path="history" element={<HistoryPage />} />
                 <Route path="join/:code?" element={<JoinPage />} />
                 <Route path="sign-in" element={<SignInPage />} />
                 <Route path="register" element={<RegisterPage />} />
@@ -77,6 +82,9 @@ export function App() {
               </Route>
               <Route path="puzzles/:game/:id" element={<PuzzlePage />} />
               <Route path="t/:id" element={<TablePage />} />
+              <Route path="t/:id/insight" element={<InsightPage />} />
+              <Route path="replay" element={<RecordPage />} />
+              <Route path="replay/:id" element={<ReplayPage />} />
             </Routes>
           </Suspense>
           <Community />

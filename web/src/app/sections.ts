@@ -2,6 +2,7 @@ import {
   CalendarDays,
   Crown,
   GraduationCap,
+  History,
   type LucideIcon,
   Medal,
   Puzzle,
@@ -75,6 +76,13 @@ export const SECTIONS: Section[] = [
     group: 'compete',
     name: { en: 'Leaderboards', zh: '排行榜' },
     about: { en: 'Ratings and wins in every game', zh: '各游戏的等级分与胜场' },
+  },
+  {
+    to: '/history',
+    icon: History,
+    group: 'collect',
+    name: { en: 'History', zh: '对局记录' },
+    about: { en: 'Replay and review your games', zh: '回放并复盘你的对局' },
   },
   {
     to: '/friends',

@@ -45,6 +45,7 @@ export interface GameModule<View, Event, Choice, Preview = never> {
   Rules: ComponentType;
   /** An event as a sentence for the log and the live region; null leaves it out. */
   describe(event: Event, context: DescribeContext<View>): Description | null;
+  study: Study<View>;
   /** Milliseconds that a frame stays up before the next may replace it. */
   pace(events: readonly Event[], view: View): number;
   sound?(event: Event, seat: number | null): SoundName | null;
@@ -58,6 +59,32 @@ export interface GameModule<View, Event, Choice, Preview = never> {
   PickName?: ComponentType<PickNameProps>;
   /** The assets that a view refers to. They are in the query cache before any of it is drawn. */
   assets?(view: View): string[];
+}
+
+/** What replays, reviews, hints and insight need of a game. */
+export interface Study<View> {
+  /** A move's text as an instruction, such as "Play the queen of spades". The view is the one before it. */
+  describeMove(move: string, context: DescribeContext<View>): Description;
+  /** The spectator's view, with the secrets that the board can draw filled in. */
+  reveal?(all: Disclosure<View>): View;
+  /** One seat's secrets that the board cannot draw, for a strip below it. */
+  Secrets?: ComponentType<SecretsProps<View>>;
+}
+
+/** All that there is to know at one step of a replay. */
+export interface Disclosure<View> {
+  /** A spectator's. */
+  view: View;
+  /** Each seat's own view. */
+  seats: readonly View[];
+  /** The record's. */
+  deal: unknown;
+}
+
+export interface SecretsProps<View> {
+  all: Disclosure<View>;
+  seat: number;
+  players: readonly Player[];
 }
 
 /**

@@ -1,6 +1,7 @@
 import {
   Archive,
   Armchair,
+  Bot,
   Flag,
   Gauge,
   type LucideIcon,
@@ -72,5 +73,12 @@ export const PANELS: Panel[] = [
     name: { en: 'Reports', zh: '举报' },
     role: 'moderator',
     Panel: lazy(() => import('../moderation/Desk')),
+  },
+  {
+    id: 'bots',
+    icon: Bot,
+    name: { en: 'Bots', zh: '机器人' },
+    role: 'operator',
+    Panel: lazy(() => import('../insight/BotsPanel')),
   },
 ];

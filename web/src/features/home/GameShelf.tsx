@@ -42,15 +42,17 @@ function GameBox({ game }: { game: Game }) {
             <Icon of={Users} />
             <PlayerCount game={game} />
           </span>
-          <Button
-            size="small"
-            icon={Bot}
-            aria-label={t('playBotsAt', { game: name })}
-            disabled={open.isPending}
-            onClick={() => open.mutate(usualPlan(game))}
-          >
-            {t('playBots')}
-          </Button>
+          {game.levels.length > 0 && (
+            <Button
+              size="small"
+              icon={Bot}
+              aria-label={t('playBotsAt', { game: name })}
+              disabled={open.isPending}
+              onClick={() => open.mutate(usualPlan(game))}
+            >
+              {t('playBots')}
+            </Button>
+          )}
         </div>
       </div>
     </li>

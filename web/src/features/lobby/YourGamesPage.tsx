@@ -1,4 +1,4 @@
-import { Armchair } from 'lucide-react';
+import { Armchair, History } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useMyTables } from '../../api/queries';
 import type { Summary } from '../../api/types';
@@ -16,7 +16,15 @@ function groupOf(table: Summary): (typeof GROUPS)[number] {
 export default function YourGamesPage() {
   const { t } = useTranslation('lobby');
   return (
-    <Page title={t('yours')} lead={t('yoursLead')}>
+    <Page
+      title={t('yours')}
+      lead={t('yoursLead')}
+      aside={
+        <LinkButton to="/history" variant="glass" icon={History}>
+          {t('finished')}
+        </LinkButton>
+      }
+    >
       <Loaded query={useMyTables()}>
         {(all) =>
           all.length === 0 ? (

@@ -53,32 +53,34 @@ function GameHome({ game }: { game: Game }) {
             </span>
           </p>
         </div>
-        <Stack className={styles.quick}>
-          <LevelField
-            game={game}
-            value={plan.level}
-            onChange={(level) => setPlan({ ...plan, level })}
-          />
-          <SeatCountField
-            game={game}
-            value={plan.seats}
-            onChange={(seats) => setPlan({ ...plan, seats })}
-          />
-          <div className={styles.go}>
-            <Button
-              variant="brass"
-              size="large"
-              icon={Play}
-              disabled={open.isPending}
-              onClick={() => open.mutate(plan)}
-            >
-              {t('playBots')}
-            </Button>
-            <Button size="large" icon={SlidersHorizontal} onClick={customise({})}>
-              <span>{t('options')}</span>
-            </Button>
-          </div>
-        </Stack>
+        {game.levels.length > 0 && (
+          <Stack className={styles.quick}>
+            <LevelField
+              game={game}
+              value={plan.level}
+              onChange={(level) => setPlan({ ...plan, level })}
+            />
+            <SeatCountField
+              game={game}
+              value={plan.seats}
+              onChange={(seats) => setPlan({ ...plan, seats })}
+            />
+            <div className={styles.go}>
+              <Button
+                variant="brass"
+                size="large"
+                icon={Play}
+                disabled={open.isPending}
+                onClick={() => open.mutate(plan)}
+              >
+                {t('playBots')}
+              </Button>
+              <Button size="large" icon={SlidersHorizontal} onClick={customise({})}>
+                <span>{t('options')}</span>
+              </Button>
+            </div>
+          </Stack>
+        )}
         <div className={styles.company}>
           <Button variant="glass" icon={UserPlus} onClick={customise({ company: 'friends' })}>
             {t('friends.title')}

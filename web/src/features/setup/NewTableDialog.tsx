@@ -21,6 +21,7 @@ export function NewTableDialog({ game, initial, onOpened, onClose }: NewTablePro
   const open = useOpenTable(game, onOpened);
   const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   const { company, seats, people } = plan;
+  const seatsBots = game.levels.length > 0;
   const hasBots = company === 'bots' || (company === 'device' && people < seats);
 
   return (
@@ -37,9 +38,11 @@ export function NewTableDialog({ game, initial, onOpened, onClose }: NewTablePro
         <SeatCountField
           game={game}
           value={seats}
-          onChange={(seats) => change({ seats, people: Math.min(people, seats) })}
+          onChange={(seats) =>
+            change({ seats, people: seatsBots ? Math.min(people, seats) : seats })
+          }
         />
-        {company === 'device' && seats > 2 && (
+        {company === 'device' && seatsBots && seats > 2 && (
           <Segmented
             label={t('people')}
             help={t('peopleHelp')}

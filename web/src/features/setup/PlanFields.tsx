@@ -27,5 +27,6 @@ export function SeatCountField({ game: { players }, ...field }: FieldProps<numbe
 export function LevelField({ game, ...field }: FieldProps<Level>) {
   const { t } = useTranslation(['setup', 'ui']);
   const options = game.levels.map((value) => ({ value, label: t(`ui:levels.${value}`) }));
+  if (options.length === 0) return null;
   return <Segmented label={t('level')} options={options} {...field} />;
 }

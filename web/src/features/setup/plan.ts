@@ -30,8 +30,8 @@ export function usualPlan(game: Game): Plan {
   return {
     company: 'bots',
     seats,
-    level: last.level,
-    people: 2,
+    level: game.levels.includes(last.level) ? last.level : (game.levels.at(-1) ?? last.level),
+    people: game.levels.length > 0 ? 2 : seats,
     listed: false,
     clock: null,
     options: {},

@@ -97,6 +97,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           over={over}
           hasPanel={roomy || covered}
           unread={chat.unread}
+          onMove={covered ? undefined : live.move}
           onSkip={live.skip}
           onOpen={setOverlay}
         />

@@ -6,6 +6,7 @@ import { isSlow } from '../clock/control';
 import { Deadline } from '../clock/Deadline';
 import { Spectators } from '../room/Spectators';
 import type { LogEntry } from './live';
+import { HintsTaken } from './LookingBack';
 import styles from './Panel.module.css';
 import { lastLines, type Scene } from './scene';
 
@@ -43,6 +44,7 @@ export function Panel({ scene, log }: PanelProps) {
                 </p>
               ),
           )}
+        <HintsTaken scene={scene} />
         <Spectators room={scene.room} />
       </footer>
     </div>

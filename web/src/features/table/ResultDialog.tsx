@@ -11,6 +11,7 @@ import { rematch } from '../../api/tables';
 import { Avatar, Button, Dialog, Icon, LinkButton, toast, usePreferences } from '../../ui';
 import { GamePicker } from '../lobby/GamePicker';
 import { Evening } from '../room/Evening';
+import { HintsTaken, LookingBack } from './LookingBack';
 import { Sheet } from './Panel';
 import styles from './ResultDialog.module.css';
 import type { Scene } from './scene';
@@ -133,6 +134,8 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
         {room.evening.length > 1 && room.evening.some(({ games }) => games > 1) && (
           <Evening room={room} />
         )}
+        <HintsTaken scene={scene} />
+        <LookingBack scene={scene} />
         {module.Sheet && (
           <div>
             <Sheet scene={scene} />

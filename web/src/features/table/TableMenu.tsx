@@ -6,6 +6,7 @@ import { Invitation } from '../room/Invitation';
 import { actOrExplain, useIsHost } from '../room/seating';
 import { SettingsForm } from '../settings/Settings';
 import { OptionsSummary } from '../setup/OptionsForm';
+import { LookingBack } from './LookingBack';
 import type { Scene } from './scene';
 import { type Parting, TableActions } from './TableActions';
 
@@ -49,6 +50,7 @@ export function TableMenu({ scene, mayTakeBack, onClose }: TableMenuProps) {
           onDone={onClose}
         />
       )}
+      <LookingBack scene={scene} />
       <Section open title={t('settings:title')}>
         <SettingsForm />
       </Section>

@@ -10,7 +10,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, Icon, IconButton, LinkButton } from '../../ui';
 import { setPreferences, usePreferences } from '../../ui/preferences';
@@ -24,6 +24,8 @@ import styles from './TopBar.module.css';
 
 export type Overlay = 'rules' | 'log' | 'menu' | 'result';
 
+const HintButton = lazy(() => import('../insight/HintButton'));
+
 /** With this many frames waiting, skipping them is worth a button. */
 const SKIPPABLE = 5;
 
@@ -36,6 +38,8 @@ interface TopBarProps {
   hasPanel: boolean;
   /** Messages in the panel's chat. */
   unread: number;
+  /** Absent while the curtain is down. */
+  onMove?(move: string): void;
   onSkip(): void;
   onOpen(overlay: Overlay): void;
 }
@@ -47,6 +51,7 @@ export function TopBar({
   over,
   hasPanel,
   unread,
+  onMove,
   onSkip,
   onOpen,
 }: TopBarProps) {
@@ -54,6 +59,7 @@ export function TopBar({
   const { room, readings, seq, occasion } = scene;
   const { sound } = usePreferences();
   const myClock = over ? null : readings[state.seat ?? -1];
+  const mayHint = room.terms.hints && !over && state.seat !== null && scene.game.levels.length > 0;
   return (
     <header className={styles.bar}>
       <LinkButton
@@ -104,6 +110,11 @@ export function TopBar({
         )}
         {myClock && <MyClock reading={myClock} />}
       </div>
+      {onMove && mayHint && (
+        <Suspense>
+          <HintButton scene={scene} decision={state.decision?.id} onMove={onMove} />
+        </Suspense>
+      )}
       <IconButton icon={BookOpen} label={t('rules')} onClick={() => onOpen('rules')} />
       {!hasPanel && (
         <IconButton icon={ScrollText} label={t('panel')} onClick={() => onOpen('log')}>

@@ -6,7 +6,7 @@ import type { Event, Face, Tokens, View } from './types.gen';
 import { total } from './gems';
 import { cardName, tokenWords } from './words';
 
-function stones(tokens: Tokens) {
+export function stones(tokens: Tokens) {
   return (
     <span className={styles.stones}>
       <Stones tokens={tokens} />
@@ -14,7 +14,7 @@ function stones(tokens: Tokens) {
   );
 }
 
-function smallCard(card: Face | null, tier: number) {
+export function smallCard(card: Face | null, tier: number) {
   return (
     <span className={styles.smallCard}>
       {card ? <Card face={card} /> : <CardBack tier={tier} />}

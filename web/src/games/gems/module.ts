@@ -3,6 +3,7 @@ import { Board } from './Board';
 import { describe } from './describe';
 import { Rules } from './Rules';
 import { Sheet } from './Sheet';
+import { study } from './study';
 import type { Choice, Event, View } from './types.gen';
 
 /** How long each event needs on the table, in milliseconds, and what it sounds like. */
@@ -22,6 +23,7 @@ const STAGING: Record<Event['type'], [pace: number, sound: SoundName | null]> = 
 export default {
   Board,
   Rules,
+  study,
   Sheet,
   describe,
   pace: (events) => Math.max(0, ...events.map(({ type }) => STAGING[type][0])),

@@ -3,10 +3,15 @@ import { Board } from './Board';
 import { describe, pace, sound } from './narration';
 import { Rules } from './Rules';
 import { Scorecard } from './Scorecard';
+import { study } from './study';
 import type { Choice, Event, View } from './types.gen';
 
-export default { Board, Rules, Sheet: Scorecard, describe, pace, sound } satisfies GameModule<
-  View,
-  Event,
-  Choice
->;
+export default {
+  Board,
+  Rules,
+  study,
+  Sheet: Scorecard,
+  describe,
+  pace,
+  sound,
+} satisfies GameModule<View, Event, Choice>;

@@ -4,6 +4,7 @@ import { Board } from './Board';
 import { figureOf } from './geometry';
 import { Rules } from './Rules';
 import { Sheet } from './Sheet';
+import { study } from './study';
 import { paceOf } from './timing';
 import type { Choice, Event, Preview, View } from './types.gen';
 import { actionText, destructionText, moverName, resultText } from './words';
@@ -11,6 +12,7 @@ import { actionText, destructionText, moverName, resultText } from './words';
 export default {
   Board,
   Rules,
+  study,
   Sheet,
 
   describe(event, { t, players }) {

@@ -1,0 +1,76 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { CloudOff, History } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { answerOf, api } from '../../api/client';
+import { errorText } from '../../api/errors';
+import { useGames } from '../../api/queries';
+import { useMe } from '../../api/session';
+import { Button, Empty, Loading, Select, usePreferences } from '../../ui';
+import styles from './History.module.css';
+import { PastGameCard } from './PastGameCard';
+
+/** Someone's finished games, the latest first. Others see the public ones only. */
+export default function GameHistory({ userId }: { userId: string }) {
+  const { t } = useTranslation(['history', 'lobby', 'app']);
+  const { language } = usePreferences();
+  const reader = useMe()?.user.id;
+  const [game, setGame] = useState('');
+  const games = useGames().data ?? [];
+  const history = useInfiniteQuery({
+    queryKey: ['history', userId, game, reader],
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam: before }) =>
+      answerOf(
+        api.GET('/api/people/{id}/games', {
+          params: { path: { id: userId }, query: { game: game || undefined, before } },
+        }),
+      ),
+    getNextPageParam: (page) => page.next ?? undefined,
+    gcTime: 0,
+  });
+  const past = history.data?.pages.flatMap((page) => page.games);
+  const none = game ? 'noneOfThisGame' : reader === userId ? 'noneOfMine' : 'noneOfTheirs';
+
+  return (
+    <div className={styles.history}>
+      {(game || past?.length !== 0) && (
+        <Select
+          aria-label={t('filter')}
+          className={styles.filter}
+          value={game}
+          onChange={(event) => setGame(event.target.value)}
+        >
+          <option value="">{t('allGames')}</option>
+          {games.map(({ id, entry }) => (
+            <option key={id} value={id}>
+              {entry.name[language]}
+            </option>
+          ))}
+        </Select>
+      )}
+      {history.isPending && <Loading />}
+      {past?.length === 0 && <Empty icon={History} text={t(none)} />}
+      {past && past.length > 0 && (
+        <ul className={styles.list} aria-label={t('list')}>
+          {past.map((table) => (
+            <PastGameCard key={table.id} table={table} owner={userId} />
+          ))}
+        </ul>
+      )}
+      {history.isError && (
+        <Empty icon={CloudOff} text={errorText(history.error)}>
+          <Button onClick={() => void history.refetch()}>{t('app:retry')}</Button>
+        </Empty>
+      )}
+      {history.hasNextPage && !history.isError && (
+        <Button
+          className={styles.more}
+          onClick={() => void history.fetchNextPage({ cancelRefetch: false })}
+        >
+          {t('earlier')}
+        </Button>
+      )}
+    </div>
+  );
+}
