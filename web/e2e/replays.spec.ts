@@ -37,12 +37,12 @@ test('a finished game is found in the history, replayed, downloaded and opened a
   await expect(replay).toHaveAttribute('data-step', '63');
   await page.getByRole('slider').fill('12');
   await page.keyboard.press('ArrowRight');
-  await expect(page.locator('[aria-current="step"]')).toContainText('the two of clubs');
+  await expect(page.locator('[aria-current="step"]')).toContainText('the 2 of clubs');
 
   await page.getByLabel('Point of view').selectOption('all');
   const hands = page.getByRole('region', { name: 'Hidden cards' });
   await expect(hands).toContainText('queen of spades');
-  await expect(hands).not.toContainText('two of clubs');
+  await expect(hands).not.toContainText('2 of clubs');
   await expectAccessible(page);
   await expect(page).toHaveURL(/step=13&view=all/);
 
@@ -65,7 +65,7 @@ test('a finished game is found in the history, replayed, downloaded and opened a
   await expect(page.getByRole('alert')).toContainText('cannot be read as a game record');
   await field.setInputFiles(file);
   await expect(hands).toContainText('Player 4');
-  await expect(hands).toContainText('two of clubs');
+  await expect(hands).toContainText('2 of clubs');
 });
 
 test('a private replay opens for others only while a player shares it', async ({ person }) => {

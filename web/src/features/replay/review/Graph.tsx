@@ -25,10 +25,16 @@ export function Graph({ verdicts, players, seat, mistakes, step, last, onJump }:
   const x = (step: number) => PLOT.left + ((PLOT.right - PLOT.left) * step) / Math.max(1, last);
   const y = (chance: number) => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
   const of = (seat: number) => verdicts.filter((verdict) => verdict.seat === seat);
-  const line = (seat: number) =>
-    of(seat)
+  // A line begins with what the position was worth before the seat's first move.
+  const line = (seat: number) => {
+    const moves = of(seat);
+    const start = moves
+      .slice(0, 1)
+      .map(({ chance, better }) => ({ step: 0, chance: better?.chance ?? chance }));
+    return [...start, ...moves]
       .map(({ step, chance }) => `${x(step).toFixed(1)},${y(chance).toFixed(1)}`)
       .join(' ');
+  };
   const own = of(seat);
   const chances = own.map(({ chance }) => chance);
   const now = own.findLast((verdict) => verdict.step <= step);
@@ -59,7 +65,7 @@ export function Graph({ verdicts, players, seat, mistakes, step, last, onJump }:
         ))}
         <polygon
           className={styles.area}
-          points={`${ground(own[0])} ${line(seat)} ${ground(own.at(-1))}`}
+          points={`${ground()} ${line(seat)} ${ground(own.at(-1))}`}
         />
         {players.map(
           (_, other) =>
