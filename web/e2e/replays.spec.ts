@@ -112,7 +112,7 @@ test('a review finds the blunder, and the game is played on from before it', asy
   expect(ann.tableId).not.toBe(id);
 });
 
-test('every game is replayed on its board, and its bots’ moves are put into words', async ({
+test('every game is replayed on its board, and its bots’ moves are put into words @slow', async ({
   person,
 }) => {
   const ann = await person('Ann');

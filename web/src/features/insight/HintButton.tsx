@@ -75,13 +75,15 @@ export default function HintButton({ scene, decision, onMove }: HintButtonProps)
                 <Why game={game.id} reasoning={hint} />
                 {detailed && <Weighing reasoning={hint} describe={describe} />}
                 <footer>
-                  <Button
-                    size="small"
-                    aria-expanded={detailed}
-                    onClick={() => setDetailed(!detailed)}
-                  >
-                    {t('hint.details')}
-                  </Button>
+                  {hint.candidates.length > 1 && (
+                    <Button
+                      size="small"
+                      aria-expanded={detailed}
+                      onClick={() => setDetailed(!detailed)}
+                    >
+                      {t('hint.details')}
+                    </Button>
+                  )}
                   <Button size="small" variant="primary" onClick={() => onMove(hint.move)}>
                     {t('hint.play')}
                   </Button>

@@ -72,7 +72,7 @@ export function ReplayPanel(props: ReplayPanelProps) {
             <div className={styles.sheet}>
               <module.Sheet
                 view={film.stills[step]?.view}
-                seat={film.seat}
+                seat={film.near}
                 {...{ players, teamNames }}
               />
             </div>

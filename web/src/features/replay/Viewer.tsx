@@ -19,11 +19,10 @@ import { StageBar, useRoomy } from './Stage';
 import stage from './Stage.module.css';
 import { StillBoard } from './StillBoard';
 import { Transport } from './Transport';
+import { useBookmark } from './useBookmark';
 import { useKeys } from './useKeys';
 import { usePlayback } from './usePlayback';
 
-/** Browsers limit how often the address may change. */
-const ADDRESS_MS = 400;
 /** Revealing all fetches every seat's view, so a larger game opens with a spectator's. */
 const REVEALED_AT_FIRST = 4;
 
@@ -64,7 +63,7 @@ interface ScreenProps {
 function Screen({ cast, source, film, viewpoint, viewpoints, setViewpoint }: ScreenProps) {
   const { t } = useTranslation(['replay', 'insight']);
   const { name } = useGameText(cast.game.entry);
-  const [address, setAddress] = useSearchParams();
+  const [address] = useSearchParams();
   const roomy = useRoomy();
   const playback = usePlayback(cast.module, film, Math.trunc(Number(address.get('step'))) || 0);
   const { step, seq, flowing, playing, speed } = playback;
@@ -85,14 +84,7 @@ function Screen({ cast, source, film, viewpoint, viewpoints, setViewpoint }: Scr
   useKeys(playback, () =>
     setViewpoint(viewpoints[(viewpoints.indexOf(viewpoint) + 1) % viewpoints.length] ?? 'public'),
   );
-  const bookmark = useEffectEvent(() =>
-    setAddress({ step: String(step), view: String(viewpoint) }, { replace: true }),
-  );
-  useEffect(() => {
-    if (playing || !source.stored) return;
-    const timer = setTimeout(bookmark, ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [step, viewpoint, playing, source.stored]);
+  useBookmark(source.stored?.table.id, playing ? null : `step=${step}&view=${viewpoint}`);
   const sound = useEffectEvent(() => {
     const events = flowing && speed <= 2 ? (still?.events ?? []) : [];
     const [first] = events.flatMap((event) => cast.module.sound?.(event, film.seat) ?? []);
@@ -147,7 +139,7 @@ function Screen({ cast, source, film, viewpoint, viewpoints, setViewpoint }: Scr
       <main className={stage.main}>
         <StillBoard
           {...{ cast, seq }}
-          seat={film.seat}
+          seat={film.near}
           view={still.view}
           events={flowing ? still.events : undefined}
         />

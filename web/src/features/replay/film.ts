@@ -23,6 +23,8 @@ export interface Still extends Frame {
 
 export interface Film {
   seat: number | null;
+  /** Whose view the board is given. */
+  near: number | null;
   /** One for each step. */
   stills: Still[];
   /** The steps at which this viewer saw something. */
@@ -45,7 +47,12 @@ export function trackQuery(source: Source, seat: number | null) {
   });
 }
 
-async function revealed(game: Game, source: Source, seen: Frame[]): Promise<Still[]> {
+async function revealed(
+  game: Game,
+  source: Source,
+  seen: Frame[],
+  near: number | null,
+): Promise<Still[]> {
   const { reveal } = (await loadGame(game.entry)).study;
   const tracks = await Promise.all(
     Array.from({ length: source.players }, (_, seat) =>
@@ -57,7 +64,7 @@ async function revealed(game: Game, source: Source, seen: Frame[]): Promise<Stil
     const { seat = -1, move } = source.steps[step] ?? {};
     const events = tracks[seat]?.[step]?.events ?? told;
     const all = { view, deal, seats: tracks.map((track) => track[step]?.view) };
-    const still = { view: reveal?.(all) ?? view, events, told, all };
+    const still = { view: reveal?.(all) ?? view, events, ...tracks[near ?? -1]?.[step], told, all };
     const secret = JSON.stringify(events[0]) !== JSON.stringify(told[0]);
     if (!move || !secret) return still;
     return { ...still, hidden: { move, seat, view: tracks[seat]?.[step - 1]?.view } };
@@ -74,14 +81,18 @@ export function useFilm(game: Game, source: Source, viewpoint: Viewpoint) {
       const seat = typeof viewpoint === 'number' ? viewpoint : null;
       const seen = await queryClient.fetchQuery(trackQuery(source, seat));
       await prepare(game, seen[0]?.view);
+      // A board that cannot draw every hand shows one face up, rather than a row of backs.
+      const oneHand =
+        viewpoint === 'all' && game.secrets && !(await loadGame(game.entry)).study.reveal;
+      const near = oneHand ? (source.stored?.table.my_seats[0] ?? 0) : seat;
       const stills: Still[] =
         viewpoint === 'all'
-          ? await revealed(game, source, seen)
+          ? await revealed(game, source, seen, near)
           : seen.map((frame) => ({ ...frame, told: frame.events }));
       const stops = stills.flatMap(({ events, hidden }, step) =>
         step === 0 || events.length > 0 || hidden ? step : [],
       );
-      return { seat, stills, stops };
+      return { seat, near, stills, stops };
     },
   });
 }
