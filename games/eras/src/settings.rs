@@ -1,8 +1,11 @@
 //! The options, and a game set up from them.
 
+use std::sync::Arc;
+
 use parlor_rules::{OptionSpec, PICKS, Refusal};
 
-use crate::wire::{Options, Settings};
+use crate::map::{Board, CUSTOM};
+use crate::wire::{EraRule, Options, Settings};
 use crate::{Eras, content};
 
 /// The option `era` for the map's own era.
@@ -17,7 +20,7 @@ pub(crate) const MOST_PRESTIGE_DICE: u32 = 3;
 pub(crate) const PRESTIGE_ROUNDS: u32 = 3;
 
 pub(crate) fn specs() -> Vec<OptionSpec> {
-    let maps: Vec<_> = content::maps().iter().map(|map| map.id).collect();
+    let maps: Vec<_> = content::maps().iter().map(|map| map.id).chain([CUSTOM]).collect();
     let eras: Vec<_> = [AUTO].into_iter().chain(content::eras().iter().map(|era| era.id.as_str())).collect();
     vec![
         OptionSpec::choice("map", &maps).common(),
@@ -36,7 +39,21 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         OptionSpec::choice("era", &eras),
         OptionSpec::free(PICKS),
         OptionSpec::free(PRESTIGE),
+        OptionSpec::free("custom_map"),
     ]
+}
+
+/// The board, and the name of its asset.
+fn board_of(options: &Options) -> Result<(Arc<Board>, String), Refusal> {
+    match (content::map(&options.map), &options.custom_map) {
+        (Some(built_in), None) => Ok((built_in.board().clone(), options.map.clone())),
+        (None, Some(custom)) => {
+            let board =
+                custom.board().map_err(|fault| Refusal::bad_option("custom_map", format!("is wrong {fault}")))?;
+            Ok((board.into(), custom.edition.clone()))
+        }
+        _ => Err(Refusal::bad_option("map", format!("is \"{CUSTOM}\" if and only if \"custom_map\" is given"))),
+    }
 }
 
 pub(crate) fn set_up(seats: u8, options: Options) -> Result<Eras, Refusal> {
@@ -44,8 +61,13 @@ pub(crate) fn set_up(seats: u8, options: Options) -> Result<Eras, Refusal> {
         let refusal = Refusal::bad_option("naval", "needs the option \"economy\", as fleets come from ports");
         return Err(Refusal { code: "naval_needs_economy", ..refusal });
     }
-    let board = content::map(&options.map).expect("the option was checked").board().clone();
+    let (board, map) = board_of(&options)?;
     let era = content::era(&options.era).unwrap_or_else(|| content::era_of(&board.era_theme));
+    let dealt = board.on_moon.iter().filter(|&&on_moon| !(on_moon && era.rule == Some(EraRule::Orbit))).count();
+    if dealt < seats.into() {
+        let message = format!("this map has {dealt} territories to deal, too few for {seats} players");
+        return Err(Refusal::new("map_too_small", message).with("max", dealt));
+    }
 
     let wanted = options.picks.filter(|_| options.factions).unwrap_or_default();
     if wanted.len() > seats.into() {
@@ -66,7 +88,7 @@ pub(crate) fn set_up(seats: u8, options: Options) -> Result<Eras, Refusal> {
     }
 
     let settings = Settings {
-        map: options.map,
+        map,
         era: &era.id,
         victory: options.victory,
         threshold: (board.size() * options.threshold as usize).div_ceil(100),

@@ -7,7 +7,7 @@ counts: { territories: 18, regions: 6 }
 atlas: states
 bounds: { minLng: -127, maxLng: -65, minLat: 23.5, maxLat: 50.5 }
 canvas: { width: 1200, height: 670 }
-globe: { center_lng: -94, center_lat: 38, altitude: 0.8 }
+globe: { center_lng: -94, center_lat: 38 }
 areas: US-DC
 
 regions:

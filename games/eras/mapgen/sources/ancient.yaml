@@ -6,7 +6,7 @@ era: ancient
 counts: { territories: 28, regions: 8 }
 bounds: { minLng: -13, maxLng: 135, minLat: 1, maxLat: 63 }
 canvas: { width: 1200, height: 630 }
-globe: { center_lng: 58, center_lat: 33, altitude: 1.7 }
+globe: { center_lng: 58, center_lat: 33 }
 wilds: 10 64, 17 64, 25 62, 30 59, 40 58, 50 57, 60 56, 70 55, 81 54, 92 55, 103 56, 114 56, 124 53, 131 48, 136 46, 131 32.5, 136 35, 81 33, 87 33, 94 33, 90 30, 96 28, 96 21, 100 18, 104 15, 101 4, 114 1, 121 16, -9 26, -2 26, -8 18, 1 21, 2 13, -3 7, 3 27, 12 1, 22 3, 29 4, 35 2, 43 2
 
 regions:

@@ -6,7 +6,7 @@ era: custom
 counts: { territories: 43, regions: 8 }
 bounds: { minLng: -145, maxLng: -55, minLat: 15, maxLat: 65 }
 canvas: { width: 1200, height: 870 }
-globe: { center_lng: -100, center_lat: 42, altitude: 1.1 }
+globe: { center_lng: -100, center_lat: 42 }
 framed: true
 areas: US CA MX GT BZ
 wilds: -68 64, -84 64.3, -56 48.6, -146 62.5, -141 66.5, -124 66.5, -108 67, -92 66.5

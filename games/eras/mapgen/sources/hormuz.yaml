@@ -7,7 +7,7 @@ counts: { territories: 24, regions: 5 }
 atlas: 10m
 bounds: { minLng: 49, maxLng: 60, minLat: 22.5, maxLat: 28 }
 canvas: { width: 1200, height: 665 }
-globe: { center_lng: 54.5, center_lat: 25.3, altitude: 0.2 }
+globe: { center_lng: 54.5, center_lat: 25.3 }
 framed: true
 wilds: 48.6 24.6, 49 22.6, 51 22.2, 53 22.4, 54.8 22.3, 57 22.1, 58.9 22.2, 51.6 28.4, 58 28.5, 60 27.8, 60.3 26.5
 

@@ -6,7 +6,7 @@ era: medieval
 counts: { territories: 29, regions: 8 }
 bounds: { minLng: -19, maxLng: 147, minLat: -5, maxLat: 67 }
 canvas: { width: 1300, height: 700 }
-globe: { center_lng: 60, center_lat: 35, altitude: 1.8 }
+globe: { center_lng: 60, center_lat: 35 }
 wilds: 14 67, 20 66, 26 63, 36 64, 47 61, 56 58, 64 57, 74 55, 84 54, 95 56, 105 57, 116 57, 126 54, 134 50, 139 49, 143 43.5, 143 50, -19 65, 81 33.5, 88 32, 95 33, 95 28, 95 21, 96 17, 101 5, 114 1, 121 16, -12 25, 11 24, 20 23, 25 20, -6 5.5, 5 6, 13 5, 22 6, 30 3, 35 -4, 39 -6
 
 regions:

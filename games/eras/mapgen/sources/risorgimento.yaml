@@ -7,7 +7,7 @@ counts: { territories: 14, regions: 6 }
 atlas: 10m
 bounds: { minLng: 5.5, maxLng: 19.5, minLat: 36.2, maxLat: 47.5 }
 canvas: { width: 1000, height: 1080 }
-globe: { center_lng: 12.5, center_lat: 42, altitude: 0.35 }
+globe: { center_lng: 12.5, center_lat: 42 }
 areas: IT SM VA
 
 regions:

@@ -55,7 +55,11 @@ const schema = z.strictObject({
     maxLat: z.number(),
   }),
   canvas: z.strictObject({ width: z.int().positive(), height: z.int().positive() }),
-  globe: z.strictObject({ center_lng: z.number(), center_lat: z.number(), altitude: z.number() }),
+  globe: z.strictObject({
+    center_lng: z.number(),
+    center_lat: z.number(),
+    altitude: z.number().optional(),
+  }),
   /** If given, unlisted land is in play only in these areas. */
   areas: areas.optional(),
   /** Anchors of land that is out of play. */

@@ -16,7 +16,7 @@ fn share(bots: &[Bot], games: u64) -> f64 {
     arena::run(&crate::title(), &Plan::new(bots, games, AMPLE), || {}).unwrap().bots[0].win_share
 }
 
-fn play_out(seats: u8, options: Value, level: Level, nodes: u64, seed: u64) -> Play<Eras> {
+pub(super) fn play_out(seats: u8, options: Value, level: Level, nodes: u64, seed: u64) -> Play<Eras> {
     let mut options = options.as_object().unwrap().clone();
     Eras::unattended(&mut options);
     let (mut play, mut rng) = (testkit::table::<Eras>(seats, options.into()), rng(seed));

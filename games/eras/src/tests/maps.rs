@@ -1,6 +1,11 @@
+use parlor_rules::{Next, Play, Refusal};
+use parlor_search::Level;
 use serde_json::{Value, json};
 
-use crate::{content, map};
+use super::all_on;
+use super::bots::play_out;
+use crate::wire::{CustomMap, MapFile};
+use crate::{Eras, content, map};
 
 /// The smallest valid map: six territories in a row.
 fn chain() -> Value {
@@ -76,7 +81,7 @@ fn a_fault_is_named_with_its_place_and_cause() {
         ),
         ("/territories/1/territory_id", json!("a b"), "an id is 1 to 64 of A-Z a-z 0-9 _ -, not \"a b\""),
         ("/territories/2/region_id", json!("x"), "at territories[2] (t2): there is no region \"x\""),
-        ("/territories/2/polygon", json!([[0, 0], [1, 1]]), "(t2), polygon: there must be 3 to 50000 points, not 2"),
+        ("/territories/2/polygon", json!([[0, 0], [1, 1]]), "(t2), polygon: there must be 3 to 200000 points, not 2"),
         ("/territories/2/center_point", Value::Null, "at territories[2]: missing field `center_point`"),
         ("/regions/0/bonus", json!(21), "at regions[0] (r): a bonus is from 1 to 20, not 21"),
         (
@@ -97,4 +102,50 @@ fn a_fault_is_named_with_its_place_and_cause() {
     let two = json!([{"region_id": "r", "name": "All", "bonus": 2}, {"region_id": "s", "name": "None", "bonus": 1}]);
     assert_eq!(fault("/regions", two), "at regions[1] (s): the region is empty: no territory names it");
     assert!(map::read("{\n\"name\": }").unwrap_err().cause.ends_with("at line 2 column 9"));
+}
+
+#[test]
+fn numbers_may_be_written_as_strings_ids_as_numbers_and_kinds_in_capitals() {
+    let mut file = chain();
+    file["map_id"] = json!(7);
+    file["connections"][0]["type"] = json!("Land ");
+    file["regions"][0]["bonus"] = json!("2");
+    file["territories"][0]["polygon"] = json!([["0", "0"], ["9.0", 0], [9, "9"]]);
+    let clean = map::read(&chain().to_string()).unwrap();
+    assert_eq!(map::read(&file.to_string()).unwrap(), MapFile { map_id: "7".into(), ..clean });
+}
+
+fn on_chain(change: impl FnOnce(&mut CustomMap), seats: usize, era: &str) -> Result<Play<Eras>, Refusal> {
+    let mut custom = CustomMap::of(&map::read(&chain().to_string()).unwrap(), "e1".into());
+    change(&mut custom);
+    Play::new(1, seats, json!({"map": "custom", "custom_map": custom, "era": era}).as_object().unwrap())
+}
+
+#[test]
+fn every_player_needs_a_territory_to_start_from() {
+    assert!(on_chain(|_| {}, 6, "auto").is_ok());
+    assert_eq!(on_chain(|_| {}, 7, "auto").err().unwrap().code, "map_too_small");
+    assert!(on_chain(|custom| custom.moon = vec![0, 1], 5, "auto").is_ok());
+    assert_eq!(on_chain(|custom| custom.moon = vec![0, 1], 5, "space_age").err().unwrap().code, "map_too_small");
+}
+
+#[test]
+fn a_custom_map_in_a_record_is_checked_like_a_file() {
+    let problem = |change: fn(&mut CustomMap)| on_chain(change, 2, "auto").err().unwrap().message;
+    assert!(problem(|custom| custom.land[0].1 = 6).ends_with("at territories: there is no entry 6"));
+    assert!(problem(|custom| custom.territories[0].1 = 1).ends_with("at regions: there is no entry 1"));
+    assert!(problem(|custom| custom.land[4] = (0, 2)).contains("not connected"));
+}
+
+#[test]
+fn bots_finish_a_game_on_the_smallest_map_under_every_era_with_every_switch_on() {
+    let custom = CustomMap::of(&map::read(&chain().to_string()).unwrap(), "e1".into());
+    for (era, seats) in content::eras().iter().zip((2..=6).cycle()) {
+        let mut options = all_on("custom");
+        options["custom_map"] = json!(custom);
+        options["era"] = json!(era.id);
+        options["victory"] = json!(["capital", "mission"]);
+        options["round_limit"] = json!(20);
+        assert_eq!(play_out(seats, options, Level::Normal, 200, seats.into()).next(), Next::Over, "{}", era.id);
+    }
 }

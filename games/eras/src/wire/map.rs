@@ -36,7 +36,7 @@ pub struct EraSummary {
 pub type Point = (f64, f64);
 
 /// Every key that is not marked optional is present in an asset, though a file may leave some out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct MapFile {
     pub map_id: String,
@@ -137,7 +137,7 @@ pub enum LinkKind {
     Orbit,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct MapTerritory {
     pub territory_id: String,
@@ -156,6 +156,9 @@ pub struct MapTerritory {
     /// Its further rings on the canvas.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub islands: Option<Vec<Vec<Point>>>,
+    /// Rings that are cut out of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holes: Option<Vec<Vec<Point>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub geo_polygon: Option<Vec<Point>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,10 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Territory;
+
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Options {
-    /// The id of a map in the asset `maps`.
+    /// The id of a map in the asset `maps`, or `custom`.
     pub map: String,
+    /// The map that `custom` stands for.
+    #[ts(optional)]
+    pub custom_map: Option<CustomMap>,
     /// Whose rule, factions, tech, wonder and events apply: an era's id, or `auto` for the map's own.
     pub era: String,
     pub victory: Vec<Victory>,
@@ -31,6 +36,25 @@ pub struct Options {
     /// By seat, up to 3 bonus attack dice for its first 3 turns.
     #[ts(optional)]
     pub prestige: Option<Vec<u32>>,
+}
+
+/// All that the rules need of a player's map. A game carries it in its options, and so outlives the map.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct CustomMap {
+    pub id: String,
+    /// The hash of its file, which is the asset `map-<edition>`.
+    pub edition: String,
+    pub name: String,
+    pub name_zh: Option<String>,
+    pub era_theme: String,
+    /// Each with its bonus.
+    pub regions: Vec<(String, u32)>,
+    /// Each with its region's place in the list.
+    pub territories: Vec<(String, usize)>,
+    pub land: Vec<(Territory, Territory)>,
+    pub sea: Vec<(Territory, Territory)>,
+    pub orbit: Vec<(Territory, Territory)>,
+    pub moon: Vec<Territory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -97,6 +97,23 @@ export type Connection = { from: string, to: string, type: LinkKind, };
 
 export type Country = { iso: string, clip_bbox?: [number, number, number, number], };
 
+/**
+ * All that the rules need of a player's map. A game carries it in its options, and so outlives the map.
+ */
+export type CustomMap = { id: string,
+/**
+ * The hash of its file, which is the asset `map-<edition>`.
+ */
+edition: string, name: string, name_zh: string | null, era_theme: string,
+/**
+ * Each with its bonus.
+ */
+regions: Array<[string, number]>,
+/**
+ * Each with its region's place in the list.
+ */
+territories: Array<[string, number]>, land: Array<[number, number]>, sea: Array<[number, number]>, orbit: Array<[number, number]>, moon: Array<number>, };
+
 export type Dice = { base: number, bonuses: Array<Share>, total: number, };
 
 /**
@@ -275,7 +292,11 @@ sea?: boolean, globe_id?: Sphere, polygon: Array<[number, number]>,
 /**
  * Its further rings on the canvas.
  */
-islands?: Array<Array<[number, number]>>, geo_polygon?: Array<[number, number]>, iso_codes?: Array<string>, clip_bbox?: [number, number, number, number], geo_config?: Array<Country>, };
+islands?: Array<Array<[number, number]>>,
+/**
+ * Rings that are cut out of it.
+ */
+holes?: Array<Array<[number, number]>>, geo_polygon?: Array<[number, number]>, iso_codes?: Array<string>, clip_bbox?: [number, number, number, number], geo_config?: Array<Country>, };
 
 /**
  * What only a seat's own player is shown.
@@ -351,9 +372,13 @@ export type Occupation = { from: number, to: number, min: number, max: number, }
 
 export type Options = {
 /**
- * The id of a map in the asset `maps`.
+ * The id of a map in the asset `maps`, or `custom`.
  */
 map: string,
+/**
+ * The map that `custom` stands for.
+ */
+custom_map?: CustomMap,
 /**
  * Whose rule, factions, tech, wonder and events apply: an era's id, or `auto` for the map's own.
  */
