@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use clap::Subcommand;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::{Context, anyhow};
+use clap::{Args, Subcommand};
+use parlor_atlas::files::{self, Hints};
+use parlor_eras::map::FaultKind;
 use parlor_eras::wire::MapFile;
 use parlor_eras::{content, map};
 use parlor_rules::Refusal;
@@ -24,12 +25,39 @@ pub enum Map {
     Export {
         /// The map's id
         id: String,
+        /// Print it as GeoJSON
+        #[arg(long)]
+        geojson: bool,
     },
     /// Check a map file, and print its numbers of territories, links and regions
-    Check {
-        /// The map file, or - for standard input
-        file: PathBuf,
+    Check(Source),
+    /// Print a map file as it would be played, with the links that were worked out and its shapes simplified
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        /// Print it as GeoJSON
+        #[arg(long)]
+        geojson: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// The map file, in Parlor's format or GeoJSON, or - for standard input
+    file: PathBuf,
+    /// The GeoJSON property that names a territory [default: name]
+    #[arg(long, value_name = "KEY")]
+    name_property: Option<String>,
+    /// The GeoJSON property that names its region [default: region]
+    #[arg(long, value_name = "KEY")]
+    region_property: Option<String>,
+}
+
+impl Source {
+    fn read(self) -> anyhow::Result<MapFile> {
+        let hints = Hints { name_property: self.name_property, region_property: self.region_property, title: None };
+        read(&self.file, &hints).with_context(|| self.file.display().to_string())
+    }
 }
 
 impl Map {
@@ -37,15 +65,20 @@ impl Map {
         let text = match self {
             Self::List { json: true } => serde_json::to_string(&content::atlas().maps)?,
             Self::List { json: false } => table(),
-            Self::Export { id } => map::export(built_in(&id)?),
-            Self::Check { file } => {
-                let map = read(&file).with_context(|| file.display().to_string())?;
+            Self::Export { id, geojson } => written(built_in(&id)?, geojson),
+            Self::Convert { source, geojson } => written(source.read()?, geojson),
+            Self::Check(source) => {
+                let map = source.read()?;
                 let (territories, links, regions) = (map.territories.len(), map.connections.len(), map.regions.len());
                 json!({"territories": territories, "links": links, "regions": regions}).to_string()
             }
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
+}
+
+fn written(file: MapFile, geojson: bool) -> String {
+    if geojson { files::export_geojson(&file) } else { map::export(file) }
 }
 
 fn table() -> String {
@@ -63,18 +96,15 @@ fn built_in(id: &str) -> anyhow::Result<MapFile> {
     })
 }
 
-/// Reads UTF-8, or UTF-16 with a byte order mark. Any other encoding would have to be guessed, and names garbled.
-fn read(path: &Path) -> anyhow::Result<MapFile> {
+/// Reads a file of either format, and checks that it can be played.
+fn read(path: &Path, hints: &Hints) -> anyhow::Result<MapFile> {
     let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
     let mut bytes = Vec::new();
-    decoder.take(map::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= map::LARGEST_FILE, "a map file has at most {} MiB", map::LARGEST_FILE >> 20);
-    let not_text = |at: usize| {
-        let line = 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
-        anyhow!("line {line} is not UTF-8 text; save the file as UTF-8")
-    };
-    let text = str::from_utf8(&bytes).map_err(|error| not_text(error.valid_up_to()))?;
-    text.find('\0').map_or(Ok(()), |at| Err(not_text(at)))?;
-    Ok(map::read(text)?)
+    source.take(map::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    let file = files::read(&bytes, hints).map_err(|fault| match fault.kind {
+        FaultKind::Property => anyhow!("{fault} (--name-property, --region-property)"),
+        _ => fault.into(),
+    })?;
+    map::check(&file)?;
+    Ok(file)
 }

@@ -10,6 +10,7 @@ mod friends;
 mod games;
 mod guards;
 mod leavers;
+mod maps;
 mod moderation;
 mod moves;
 mod notifications;

@@ -21,6 +21,7 @@ use axum::middleware::{from_fn_with_state, map_request_with_state, map_response}
 use axum::response::IntoResponse;
 pub use pages::{Client, ClientFile};
 use parlor_accounts::{Accounts, CookieScope, Policy};
+use parlor_atlas::Atlas;
 use parlor_backup::BackupSettings;
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_community::{Community, CommunitySettings};
@@ -77,6 +78,7 @@ struct Shared {
     tournaments: Tournaments,
     solo: Solo,
     replays: Replays,
+    atlas: Atlas,
     addressing: Addressing,
     pages: pages::Pages,
     requests: Limiter<ClientAddress>,
@@ -179,6 +181,15 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         clock: clock.clone(),
         limits,
     });
+    let atlas = Atlas::start(parlor_atlas::Parts {
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        community: community.clone(),
+        clock: clock.clone(),
+        limits,
+    })
+    .await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
     let site = Site(Arc::new(Shared {
         store,
@@ -194,6 +205,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         tournaments,
         solo,
         replays,
+        atlas,
         addressing,
         pages,
         requests,

@@ -20,14 +20,17 @@ mod results;
 mod room;
 mod routes;
 mod storage;
+mod supplies;
 mod table;
 mod timing;
 mod uptime;
 pub mod wire;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::RwLock;
 use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Millis, Outlet, Rate};
 use parlor_rules::{Record, Refusal};
@@ -52,6 +55,7 @@ pub use room::Terms;
 pub use routes::routes;
 pub use storage::HistoryPage;
 use storage::Storage;
+pub use supplies::Supplier;
 use table::{Command, Watcher};
 use uptime::Uptime;
 use wire::{Action, Created, NewTable, Reply, Seated, TableState};
@@ -90,6 +94,7 @@ struct Shared {
     pool: Pool,
     announcer: Announcer,
     registry: Registry,
+    suppliers: RwLock<HashMap<&'static str, Arc<dyn Supplier>>>,
     limits: Limits,
     new_tables: Limiter<UserId>,
     joins: Limiter<ClientAddress>,
@@ -110,6 +115,7 @@ impl Tables {
             pool: Pool::start(parts.bots),
             announcer: Announcer::start(parts.bus.clone()),
             registry: Registry::default(),
+            suppliers: RwLock::default(),
             limits: parts.limits,
             new_tables: Limiter::new(NEW_TABLES, parts.limits),
             joins: Limiter::new(JOINS, parts.limits),
@@ -121,7 +127,8 @@ impl Tables {
         Ok(tables)
     }
 
-    pub async fn create(&self, host: &UserId, new: NewTable) -> ApiResult<Created> {
+    pub async fn create(&self, host: &UserId, mut new: NewTable) -> ApiResult<Created> {
+        self.pin(host, &new.game, new.options.get_or_insert_default()).await?;
         let start = new.start;
         let room = Room::open(self.0.catalog.get(&new.game).map_err(refused)?.rules(), host, new)?;
         room.places.iter().filter_map(|place| place.bot).try_for_each(|level| self.bot_settings().allow(level))?;

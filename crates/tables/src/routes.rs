@@ -42,6 +42,10 @@ async fn asset(
     Path((game, name)): Path<(String, String)>,
 ) -> ApiResult<impl IntoResponse> {
     let asset = tables.0.catalog.get(&game).ok().and_then(|title| title.rules().asset(&name));
+    let asset = match (asset, tables.supplier(&game)) {
+        (None, Some(supplier)) => supplier.asset(&name).await?.map(Into::into),
+        (asset, _) => asset,
+    };
     let asset = asset.ok_or_else(|| ApiError::not_found("not_found", "that game has no such asset"))?;
     Ok(([(header::CONTENT_TYPE, "application/json")], asset))
 }

@@ -1,5 +1,6 @@
 //! Reports, and what moderators can do about them. Every deed goes into the audit log in its own transaction.
 
+mod elsewhere;
 mod lists;
 mod routes;
 mod staff;
@@ -27,7 +28,10 @@ const LONGEST_MUTE_MINUTES: u32 = 365 * 24 * 60;
 
 words! {
     #[schema(as = ModerationDeed)]
-    Deed { Mute, Unmute, Ban, Unban, RemoveMessage, CloseReport, MakeMember, MakeModerator, MakeOperator, ResetLink }
+    Deed {
+        Mute, Unmute, Ban, Unban, RemoveMessage, CloseReport, MakeMember, MakeModerator, MakeOperator, ResetLink,
+        ApproveMap, RejectMap, TakeDownMap, KeepMap,
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -77,6 +81,11 @@ struct Entry<'a> {
 
 impl Entry<'_> {
     async fn commit(self, transaction: DatabaseTransaction, now: Millis) -> Result<(), DbErr> {
+        self.store(&transaction, now).await?;
+        transaction.commit().await
+    }
+
+    async fn store(self, db: &DatabaseTransaction, now: Millis) -> Result<(), DbErr> {
         let row = audit::ActiveModel {
             actor_id: Set(self.actor.map(ToString::to_string)),
             deed: Set(self.deed),
@@ -85,8 +94,7 @@ impl Entry<'_> {
             at: Set(now),
             ..Default::default()
         };
-        audit::Entity::insert(row).exec_without_returning(&transaction).await?;
-        transaction.commit().await
+        audit::Entity::insert(row).exec_without_returning(db).await.map(drop)
     }
 }
 

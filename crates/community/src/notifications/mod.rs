@@ -38,6 +38,11 @@ words! {
         TournamentMissed,
         TournamentOver,
         TournamentCancelled,
+        /// To moderators: a map has been submitted or reported.
+        MapWaiting,
+        MapApproved,
+        /// Or taken down.
+        MapRejected,
     }
 }
 

@@ -14,6 +14,7 @@ mod m008_ratings;
 mod m010_replays;
 mod m011_solo;
 mod m012_tournaments;
+mod m013_maps;
 mod m015_operations;
 
 use sea_orm_migration::prelude::*;
@@ -34,6 +35,7 @@ impl MigratorTrait for Migrator {
             Box::new(m010_replays::Migration),
             Box::new(m011_solo::Migration),
             Box::new(m012_tournaments::Migration),
+            Box::new(m013_maps::Migration),
             Box::new(m015_operations::Migration),
         ]
     }

@@ -191,7 +191,13 @@ impl Table {
                 self.edit(|room| room.fill(user, fill.seat, fill.occupant)).await
             }
             Action::Swap(swap) => self.edit(|room| room.swap(user, swap.a, swap.b)).await,
-            Action::Settings(settings) => self.edit(|room| room.configure(rules, user, settings)).await,
+            Action::Settings(mut settings) => {
+                self.room.expect_host(user)?;
+                if let Some(options) = settings.options.as_mut().filter(|_| self.room.status == Status::Waiting) {
+                    self.tables.pin(user, &self.room.game, options).await?;
+                }
+                self.edit(|room| room.configure(rules, user, settings)).await
+            }
             Action::TeamName(name) => self.edit(|room| room.name_team(rules, user, name)).await,
             Action::Pick(pick) => self.edit(|room| room.pick(rules, user, pick)).await,
             Action::Start => self.start_by(user).await,
