@@ -25,6 +25,9 @@ const TermsPage = lazy(() => import('../features/account/TermsPage'));
 const InboxPage = lazy(() => import('../features/account/InboxPage'));
 const FriendsPage = lazy(() => import('../features/friends/FriendsPage'));
 const ConsolePage = lazy(() => import('../features/console/ConsolePage'));
+const MapsPage = lazy(() => import('../features/maps/MapsPage'));
+const MapPage = lazy(() => import('../features/maps/MapPage'));
+const MapEditor = lazy(() => import('../features/maps/editor/EditorPage'));
 const UnsubscribePage = lazy(() => import('../features/notifications/UnsubscribePage'));
 const MatchPage = lazy(() => import('../features/queues/MatchPage'));
 const LeaderboardsPage = lazy(() => import('../features/ratings/LeaderboardsPage'));
@@ -75,12 +78,15 @@ export function App() {
                 <Route path="campaign/:game?" element={<CampaignPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="console/:panel?" element={<ConsolePage />} />
+                <Route path="maps" element={<MapsPage />} />
+                <Route path="maps/:id" element={<MapPage />} />
                 <Route path="unsubscribe" element={<UnsubscribePage />} />
                 <Route path=":game" element={<GamePage />} />
                 <Route path=":game/rules" element={<RulesPage />} />
                 <Route path="*" element={<NotFound />} />
               </Route>
               <Route path="puzzles/:game/:id" element={<PuzzlePage />} />
+              <Route path="maps/:id/edit" element={<MapEditor />} />
               <Route path="t/:id" element={<TablePage />} />
               <Route path="t/:id/insight" element={<InsightPage />} />
               <Route path="replay" element={<RecordPage />} />

@@ -4,6 +4,7 @@ import {
   GraduationCap,
   History,
   type LucideIcon,
+  MapPinned,
   Medal,
   Puzzle,
   ShieldCheck,
@@ -83,6 +84,13 @@ export const SECTIONS: Section[] = [
     group: 'collect',
     name: { en: 'History', zh: '对局记录' },
     about: { en: 'Replay and review your games', zh: '回放并复盘你的对局' },
+  },
+  {
+    to: '/maps',
+    icon: MapPinned,
+    group: 'collect',
+    name: { en: 'Maps', zh: '地图' },
+    about: { en: 'Draw and share Eras maps', zh: '绘制并分享《帝国纪元》地图' },
   },
   {
     to: '/friends',

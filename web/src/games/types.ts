@@ -57,6 +57,8 @@ export interface GameModule<View, Event, Choice, Preview = never> {
   Picker?: ComponentType<PickerProps>;
   /** The name of a pick, on its seat. */
   PickName?: ComponentType<PickNameProps>;
+  /** Options with more values than the server lists, such as players' maps, by key. */
+  ownOptions?: Record<string, OwnOption>;
   /** The assets that a view refers to. They are in the query cache before any of it is drawn. */
   assets?(view: View): string[];
 }
@@ -140,6 +142,22 @@ export interface SheetProps<View> {
   players: readonly Player[];
   seat: number | null;
   teamNames: readonly string[];
+}
+
+export interface OwnOptionProps {
+  /** The values that the server lists. */
+  values: readonly string[];
+  value: string;
+  options: Readonly<Record<string, unknown>>;
+  /** Leave out what players have made. */
+  builtIn?: boolean;
+}
+
+export interface OwnOption {
+  /** The `<option>`s of the form's list. */
+  Values: ComponentType<OwnOptionProps>;
+  /** The name of the value that a table has. */
+  Name: ComponentType<OwnOptionProps>;
 }
 
 export interface PickerProps {

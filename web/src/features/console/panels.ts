@@ -5,6 +5,7 @@ import {
   Flag,
   Gauge,
   type LucideIcon,
+  MapPinned,
   Megaphone,
   Ticket,
   UsersRound,
@@ -73,6 +74,13 @@ export const PANELS: Panel[] = [
     name: { en: 'Reports', zh: '举报' },
     role: 'moderator',
     Panel: lazy(() => import('../moderation/Desk')),
+  },
+  {
+    id: 'maps',
+    icon: MapPinned,
+    name: { en: 'Map queue', zh: '地图审核' },
+    role: 'moderator',
+    Panel: lazy(() => import('../maps/MapQueue')),
   },
   {
     id: 'bots',

@@ -11,6 +11,7 @@ interface ReasonDialogProps {
   action: string;
   /** Said once it has worked. */
   done: string;
+  required?: boolean;
   onSubmit(reason: string): Promise<boolean>;
   onClose(): void;
   children: ReactNode;
@@ -22,6 +23,7 @@ export function ReasonDialog({
   help,
   action,
   done,
+  required,
   onSubmit,
   onClose,
   children,
@@ -60,7 +62,8 @@ export function ReasonDialog({
         <Stack>
           {children}
           <TextField
-            label={t('reason')}
+            label={t(required ? 'requiredReason' : 'reason')}
+            required={required}
             help={help}
             maxLength={TEXT_LIMIT}
             autoComplete="off"

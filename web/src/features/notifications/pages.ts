@@ -7,5 +7,7 @@ export function pageOf({ kind, table }: Pick<Note, 'kind' | 'table'>): string {
   if (kind.startsWith('tournament_')) return `tournaments/${table}`;
   // A private table admits a friend only once they accept, which the bell offers.
   if (kind === 'invitation') return 'games?notifications';
+  if (kind === 'map_waiting') return 'console/maps';
+  if (kind === 'map_approved' || kind === 'map_rejected') return 'maps?mine';
   return kind === 'report' ? 'console/reports' : 'friends';
 }

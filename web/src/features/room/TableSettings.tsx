@@ -48,7 +48,9 @@ function SettingsDialog({ game, room, onClose }: RoomProps & { onClose(): void }
   });
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   const save = async () => {
-    if (await actOrExplain(room, { type: 'settings', ...draft })) onClose();
+    // The table keeps what the form does not show, which may be as large as a whole map.
+    const options = Object.fromEntries(game.options.map(({ key }) => [key, draft.options[key]]));
+    if (await actOrExplain(room, { type: 'settings', ...draft, options })) onClose();
   };
   return (
     <Dialog

@@ -1,6 +1,8 @@
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../api/queries';
 import type { Options, OptionSpec, TimeControl } from '../../api/types';
+import { useGameModule } from '../../games/catalog';
 import { Checkboxes, DraftInput, Row, Section, Select, Stack, Switch } from '../../ui';
 import { useControlName } from '../clock/control';
 import styles from './OptionsForm.module.css';
@@ -8,6 +10,8 @@ import styles from './OptionsForm.module.css';
 interface OptionsProps {
   game: Game;
   options: Options;
+  /** Offers only what the game itself has, and nothing that players have made. */
+  builtIn?: boolean;
 }
 
 /** An option's words, which live with its game. */
@@ -27,6 +31,7 @@ const valueOf = (spec: OptionSpec, options: Options): unknown => options[spec.ke
 export function OptionsForm({
   game,
   options,
+  builtIn,
   onChange,
 }: OptionsProps & { onChange(options: Options): void }) {
   const { t } = useTranslation('setup');
@@ -38,6 +43,8 @@ export function OptionsForm({
           key={spec.key}
           game={game}
           spec={spec}
+          options={options}
+          builtIn={builtIn}
           value={valueOf(spec, options)}
           onChange={(value) => onChange({ ...options, [spec.key]: value })}
         />
@@ -55,8 +62,7 @@ export function OptionsForm({
   );
 }
 
-interface OptionProps {
-  game: Game;
+interface OptionProps extends OptionsProps {
   spec: OptionSpec;
   value: unknown;
 }
@@ -64,10 +70,13 @@ interface OptionProps {
 function OptionField({
   game,
   spec,
+  options,
+  builtIn,
   value,
   onChange,
 }: OptionProps & { onChange(value: unknown): void }) {
   const { nameOf, ...text } = useOptionText(game, spec);
+  const own = useGameModule(game.entry).ownOptions?.[spec.key];
   switch (spec.kind) {
     case 'toggle':
       return <Switch {...text} checked={value === true} onChange={onChange} />;
@@ -98,14 +107,18 @@ function OptionField({
           {(attributes) => (
             <Select
               value={String(value)}
-              onChange={(event) => onChange(spec.values[event.target.selectedIndex])}
+              onChange={(event) => onChange(event.target.value)}
               {...attributes}
             >
-              {spec.values.map((choice) => (
-                <option key={String(choice)} value={String(choice)}>
-                  {nameOf(choice)}
-                </option>
-              ))}
+              {own ? (
+                <own.Values values={spec.values} value={String(value)} {...{ options, builtIn }} />
+              ) : (
+                spec.values.map((choice) => (
+                  <option key={choice} value={choice}>
+                    {nameOf(choice)}
+                  </option>
+                ))
+              )}
             </Select>
           )}
         </Row>
@@ -141,16 +154,24 @@ export function OptionsSummary({
       {game.options
         .filter((spec) => spec.common || changed(spec))
         .map((spec) => (
-          <OptionLine key={spec.key} game={game} spec={spec} value={valueOf(spec, options)} />
+          <OptionLine key={spec.key} {...{ game, spec, options }} value={valueOf(spec, options)} />
         ))}
     </dl>
   );
 }
 
-function OptionLine({ game, spec, value }: OptionProps) {
+function OptionLine({ game, spec, options, value }: OptionProps) {
   const { t } = useTranslation('setup');
   const { label, nameOf } = useOptionText(game, spec);
-  const names = [value].flat().map(nameOf).join(t('comma'));
+  const own = useGameModule(game.entry).ownOptions?.[spec.key];
+  const names =
+    own && spec.kind === 'choice' ? (
+      <Suspense>
+        <own.Name values={spec.values} value={String(value)} options={options} />
+      </Suspense>
+    ) : (
+      [value].flat().map(nameOf).join(t('comma'))
+    );
   return (
     <div>
       <dt>{label}</dt>

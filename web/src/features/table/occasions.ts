@@ -35,6 +35,7 @@ const OCCASIONS: Partial<Record<Occasion['kind'], () => Promise<{ default: Occas
   tutorial: () => import('../solo/lessons/occasion'),
   daily: () => import('../solo/daily/occasion'),
   campaign: () => import('../solo/campaign/occasion'),
+  test_play: () => import('../maps/occasion'),
 };
 
 const ORDINARY: OccasionParts = {};

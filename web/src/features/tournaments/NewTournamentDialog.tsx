@@ -155,6 +155,7 @@ export function NewTournamentDialog({ game, onClose }: { game: Game; onClose(): 
           <Switch label={t('form.playing')} checked={playing} onChange={setPlaying} />
           <Suspense fallback={<Loading />}>
             <OptionsForm
+              builtIn
               game={game}
               options={plan.options}
               onChange={(options) => change({ options })}

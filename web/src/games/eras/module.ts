@@ -1,3 +1,4 @@
+import { mapOption } from '../../features/maps/mapOption';
 import type { GameModule } from '../types';
 import { assetsOf } from './assets';
 import { Board } from './board/Board';
@@ -16,6 +17,7 @@ export default {
   Sheet: Standings,
   Picker,
   PickName,
+  ownOptions: { map: mapOption },
   assets: assetsOf,
   describe,
   pace,

@@ -151,7 +151,10 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
         </div>
         <Markers
           {...{ map, looks, onPick }}
-          onReach={(territory) => pilot.current?.fly(pilot.current.lens.reveal([territory]))}
+          onReach={(territory) => {
+            pilot.current?.redraw();
+            pilot.current?.fly(pilot.current.lens.reveal([territory]));
+          }}
         />
       </div>
       <div className={styles.zoom}>

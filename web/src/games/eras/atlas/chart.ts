@@ -1,8 +1,8 @@
 /** A map file made ready to draw: its paths and borders, worked out once. */
-import { type Box, boxOf, distance, holds, middleOf, sidesOf } from './geometry';
+import { areaOf, type Box, boxOf, distance, holds, middleOf, sidesOf } from './geometry';
 import type { Bounds, LinkKind, MapFile, Point, Ring } from './types';
 
-const WHOLE_WORLD: Bounds = { minLng: -180, maxLng: 180, minLat: -90, maxLat: 90 };
+export const WHOLE_WORLD: Bounds = { minLng: -180, maxLng: 180, minLat: -90, maxLat: 90 };
 
 export interface Shape {
   path: Path2D;
@@ -43,12 +43,12 @@ const ringsOf = ({ polygon, islands = [] }: MapFile['territories'][number]) => [
   ...islands,
 ];
 
-function pathOf(rings: readonly Ring[]): Path2D {
+function pathOf(rings: readonly Ring[], holes: readonly Ring[] = []): Path2D {
   const path = new Path2D();
-  for (const ring of rings) {
-    // Rings wound alike do not cancel each other where they overlap.
-    const area = sidesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0);
-    (area < 0 ? ring.toReversed() : ring).forEach(([x, y], index) =>
+  for (const [at, ring] of [...rings, ...holes].entries()) {
+    // Rings wound alike do not cancel each other where they overlap; a hole is wound the other way.
+    const isHole = at >= rings.length;
+    (areaOf(ring) < 0 !== isHole ? ring.toReversed() : ring).forEach(([x, y], index) =>
       index ? path.lineTo(x, y) : path.moveTo(x, y),
     );
     path.closePath();
@@ -60,7 +60,7 @@ function prepare(file: MapFile): Chart {
   const { canvas_width: width = 1200, canvas_height: height = 700 } = file;
   const bounds = file.projection_bounds ?? WHOLE_WORLD;
   const shapes = file.territories.map((territory): Shape => ({
-    path: pathOf(ringsOf(territory)),
+    path: pathOf(ringsOf(territory), territory.holes),
     box: boxOf(ringsOf(territory).flat()),
     centre: territory.center_point,
     region: file.regions.findIndex(({ region_id }) => region_id === territory.region_id),
@@ -83,7 +83,10 @@ function prepare(file: MapFile): Chart {
     links,
     captions: placeCaptions(file, shapes, { left: 0, top: 0, right: width, bottom: height }),
     regionBorders: regionBorders(file),
-    land: pathOf([...(file.backdrop ?? []), ...dry.flatMap(ringsOf)]),
+    land: pathOf(
+      [...(file.backdrop ?? []), ...dry.flatMap(ringsOf)],
+      dry.flatMap(({ holes = [] }) => holes),
+    ),
     lakes: pathOf(file.lakes ?? []),
   };
 }
@@ -94,7 +97,7 @@ function regionBorders(file: MapFile): Path2D {
   const regionAlong = new Map<string, string>();
   for (const territory of file.territories) {
     let reached: Point | undefined;
-    for (const [from, to] of ringsOf(territory).flatMap(sidesOf)) {
+    for (const [from, to] of [...ringsOf(territory), ...(territory.holes ?? [])].flatMap(sidesOf)) {
       const side = [String(from), String(to)].sort().join();
       const other = regionAlong.get(side) ?? territory.region_id;
       regionAlong.set(side, territory.region_id);
@@ -119,6 +122,8 @@ export function territoryAt(shapes: readonly Shape[], point: Point): number | nu
 }
 
 const CAPTION_STEP = 16;
+/** Places tried times territories, for all regions together. A large map gets longer steps. */
+const CAPTION_WORK = 600_000;
 const CAPTION_HALF_WIDTH = 62;
 
 /** Each name goes near its region, clear of markers and other names, off the land in play if it can. */
@@ -151,9 +156,12 @@ function placeCaptions(file: MapFile, shapes: Shape[], sheet: Box): Chart['capti
         )
       );
     };
+    const room = (area.right - area.left + 288) * (area.bottom - area.top + 224);
+    const work = (room / 1.5) * file.regions.length * shapes.length;
+    const step = Math.max(CAPTION_STEP, Math.sqrt(work / CAPTION_WORK));
     let best = { at: middle, cost: Infinity };
-    for (let x = area.left - 144; x <= area.right + 144; x += CAPTION_STEP * 1.5)
-      for (let y = area.top - 112; y <= area.bottom + 112; y += CAPTION_STEP) {
+    for (let x = area.left - 144; x <= area.right + 144; x += step * 1.5)
+      for (let y = area.top - 112; y <= area.bottom + 112; y += step) {
         const price = cost([x, y]);
         if (price < best.cost) best = { at: [x, y], cost: price };
       }

@@ -48,6 +48,11 @@ export function sidesOf(ring: Ring): [Point, Point][] {
   return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point]);
 }
 
+/** Positive if the ring runs anticlockwise with y upward. */
+export function areaOf(ring: Ring): number {
+  return sidesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
+}
+
 /** A gentle bow from one point to another: the control point of its quadratic curve. */
 export function bow(from: Point, to: Point, bend = 0.16): Point {
   const upward = to[0] >= from[0] ? bend : -bend;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance, stretches } from './geometry';
 import { armsOf } from './heraldry';
-import { nextToward, placeTags, spread } from './layout';
+import { nextToward, placeTags, spread, thinOut } from './layout';
 import type { Point } from './types';
 
 test('crowded markers move apart and lone ones stay', () => {
@@ -58,4 +58,13 @@ test('eight seats and the unowned differ in shape and in pattern', () => {
   const arms = [0, 1, 2, 3, 4, 5, 6, 7, null].map(armsOf);
   expect(new Set(arms.map(({ shape }) => shape)).size).toBe(9);
   expect(new Set(arms.map(({ pattern }) => pattern)).size).toBe(9);
+});
+
+test('of markers with no room for all, those that come first are kept', () => {
+  expect(thinOut([[0, 0], [10, 0], null, [40, 0]], [1, 0, 2, 3], 24)).toEqual([
+    null,
+    [10, 0],
+    null,
+    [40, 0],
+  ]);
 });

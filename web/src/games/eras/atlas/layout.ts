@@ -1,5 +1,5 @@
 /** Where markers and names go on the screen, so that none covers another. */
-import { type Box, boxAround, overlaps } from './geometry';
+import { type Box, boxAround, distance, overlaps } from './geometry';
 import type { Point } from './types';
 
 const SPREAD_PASSES = 14;
@@ -62,4 +62,18 @@ export function nextToward(points: readonly Point[], from: number, [dx, dy]: Poi
   });
   const least = Math.min(...costs);
   return least === Infinity ? from : costs.indexOf(least);
+}
+
+/** Leaves out each place that is too near one that comes before it in `order`. */
+export function thinOut(
+  places: readonly (Point | null)[],
+  order: readonly number[],
+  room: number,
+): (Point | null)[] {
+  const kept = new Map<number, Point>();
+  for (const index of order) {
+    const at = places[index];
+    if (at && [...kept.values()].every((other) => distance(at, other) >= room)) kept.set(index, at);
+  }
+  return places.map((_, index) => kept.get(index) ?? null);
 }

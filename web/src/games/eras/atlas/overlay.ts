@@ -1,13 +1,15 @@
 /** Moves markers, names and lines to where a lens shows their places. It runs at every frame of a drag, so it bypasses React. */
 import type { Chart, Shape } from './chart';
 import { bow, boxAround, clamp, distance, mix, stretches } from './geometry';
-import { placeTags, spread, type Tag } from './layout';
+import { placeTags, spread, type Tag, thinOut } from './layout';
 import type { AtlasProps, Lens, Point } from './types';
 
 const SMALLEST_MARKER = 24;
 const LARGEST_MARKER = 36;
 /** Below this zoom, names would hide the land they name. */
 const NAMES_FROM = 0.42;
+/** With more territories than this, pushing markers apart would take them far from their land. */
+const ALL_MARKERS_UP_TO = 64;
 
 /** Pixels that each ring adds to a marker's width. */
 const RINGS = { dimmed: 0, option: 4, target: 10, selected: 12, aimed: 12 };
@@ -40,6 +42,21 @@ function curve([from, to]: [Point, Point], trim = 0): string {
   return `M${inward(from, trim * 0.6)}Q${control.join(' ')} ${inward(to, trim)}`;
 }
 
+/** The markers that matter now, and those of the largest territories. The rest wait for a closer look. */
+function roomiest(
+  chart: Chart,
+  centres: (Point | null)[],
+  matters: (territory: number) => boolean,
+  size: number,
+) {
+  const order = chart.shapes
+    .map(({ box }, at) => ({ at, area: (box.right - box.left) * (box.bottom - box.top) }))
+    .sort((a, b) => Number(matters(b.at)) - Number(matters(a.at)) || b.area - a.area)
+    .map(({ at }) => at);
+  const thinned = thinOut(centres, order, size);
+  return centres.map((centre, at) => (matters(at) ? centre : (thinned[at] ?? null)));
+}
+
 export function arrange(
   root: HTMLElement,
   chart: Chart,
@@ -49,8 +66,13 @@ export function arrange(
   const parts = (part: string) => [...root.querySelectorAll<HTMLElement>(`[data-part=${part}]`)];
   const [names, captions] = [parts('name'), parts('caption')];
   const size = 2 * Math.round(clamp(17 + lens.scale * 15, SMALLEST_MARKER, LARGEST_MARKER) / 2);
+  const centres = chart.shapes.map(({ centre, onMoon }) => lens.project(centre, onMoon));
+  const focused = parts('marker').findIndex((marker) => marker === document.activeElement);
+  const matters = (territory: number) =>
+    territory === focused ||
+    ['selected', 'aimed', 'target'].includes(looks[territory]?.emphasis ?? '');
   const places = spread(
-    chart.shapes.map(({ centre, onMoon }) => lens.project(centre, onMoon)),
+    centres.length > ALL_MARKERS_UP_TO ? roomiest(chart, centres, matters, size) : centres,
     size + 2,
   );
 

@@ -21,6 +21,12 @@ export interface MapTerritory extends Named {
   polygon: Ring;
   center_point: Point;
   islands?: readonly Ring[];
+  holes?: readonly Ring[];
+  /** Its shape on the globe: a ring in degrees, or countries, each cut to a box. */
+  geo_polygon?: Ring;
+  iso_codes?: readonly string[];
+  clip_bbox?: readonly number[];
+  geo_config?: readonly { iso: string; clip_bbox?: readonly number[] }[];
   globe_id?: 'earth' | 'moon';
   /** A sea route. */
   sea?: boolean;
@@ -39,7 +45,7 @@ export interface MapFile extends Named {
   canvas_width?: number;
   canvas_height?: number;
   projection_bounds?: Bounds;
-  globe_view?: { center_lat?: number; center_lng?: number };
+  globe_view?: { center_lat?: number; center_lng?: number; altitude?: number };
   regions: readonly MapRegion[];
   connections: readonly { from: string; to: string; type?: LinkKind }[];
   territories: readonly MapTerritory[];

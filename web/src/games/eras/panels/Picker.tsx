@@ -1,5 +1,6 @@
 import type { PickerProps, PickNameProps } from '../../types';
 import { useAtlas, useContent } from '../assets';
+import type { CustomMap } from '../types.gen';
 import { useWords, type Words } from '../words/Words';
 import { FactionText } from './FactionText';
 import { Note } from './parts';
@@ -7,9 +8,12 @@ import styles from './Picker.module.css';
 
 /** The map and the era that a waiting room's options stand for. */
 function useWordsFor(options: PickerProps['options']): Words {
-  const map = useAtlas().maps.find(({ id }) => id === (options.map ?? 'ancient'));
-  const era = typeof options.era === 'string' && options.era !== 'auto' ? options.era : map?.era;
-  return useWords(useContent({ map: map?.id ?? 'ancient', era: era ?? 'none' }));
+  const { maps, eras } = useAtlas();
+  const custom = options.custom_map as CustomMap | undefined;
+  const map = maps.find(({ id }) => id === (options.map ?? 'ancient'));
+  const own = custom ? eras.find(({ id }) => id === custom.era_theme)?.id : map?.era;
+  const era = typeof options.era === 'string' && options.era !== 'auto' ? options.era : own;
+  return useWords(useContent({ map: custom?.edition ?? map?.id ?? 'ancient', era: era ?? 'none' }));
 }
 
 export function PickName({ options, pick }: PickNameProps) {

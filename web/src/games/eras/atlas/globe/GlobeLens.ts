@@ -26,6 +26,8 @@ const INSET = 40;
 const MARKERS_FROM = 0.12;
 /** A Moon smaller than this, in pixels of radius, has no room for markers. */
 const MOON_WITH_MARKERS = 70;
+/** A map's altitude is that of a camera with this field of view. */
+const FIELD_OF_VIEW = degToRad(50);
 
 interface Camera {
   lng: number;
@@ -83,11 +85,20 @@ export class GlobeLens implements Lens {
     const { center_lng: lng = middleLng, center_lat: lat = middleLat } =
       chart.file.globe_view ?? {};
     const unturn = this.#turnTo(lng, lat);
-    const reaches = chart.shapes.map(({ centre }) => {
+    const earthly = chart.shapes.filter(({ onMoon }) => !onMoon);
+    const reaches = earthly.map(({ centre }) => {
       const { x, y, z } = toVector(toDegrees(chart, centre)).applyQuaternion(unturn);
       return z < 0 ? 0 : 0.41 * Math.min(this.#width / Math.abs(x), this.#height / Math.abs(y));
     });
     return { lng, lat, radius: Math.max(this.#farthest, Math.min(...reaches)), moon: 0 };
+  }
+
+  /** The first view: from the map's own altitude, if it names one. */
+  get #start(): Camera {
+    const altitude = this.#chart.file.globe_view?.altitude;
+    if (!altitude || altitude < 0) return this.#home;
+    const seen = 2 * altitude * Math.tan(FIELD_OF_VIEW / 2);
+    return { ...this.#home, radius: Math.min(this.#width, this.#height) / seen };
   }
 
   #turnTo(lng: number, lat: number): Quaternion {
@@ -116,7 +127,7 @@ export class GlobeLens implements Lens {
     [this.#width, this.#height] = [width, height];
     this.#renderer.setSize(width, height);
     this.#drawn = '';
-    this.#aim(this.#camera.radius ? this.#camera : this.#home);
+    this.#aim(this.#camera.radius ? this.#camera : this.#start);
   }
 
   paint(style: PaintStyle): void {

@@ -112,6 +112,9 @@ export class Planets {
       moon: new Skin(moonGeometry(), 3),
     };
     this.earth.add(this.#skins.world.mesh, this.#skins.ground.mesh, this.#skins.play.mesh);
+    // A map of a real place with no backdrop of its own lies on the world's land.
+    this.#skins.ground.mesh.visible =
+      !chart.file.projection_bounds || chart.file.backdrop !== undefined;
     this.moon = this.#skins.moon.mesh;
     this.moon.visible = chart.file.moon_inset !== undefined;
   }
