@@ -11,7 +11,7 @@ use parlor_search::arena::{self, Plan, Player, Report};
 use parlor_search::{Bot, Budget};
 
 use super::{BudgetFlags, LONGEST_MILLIS};
-use crate::games;
+use crate::settings::engines::EngineFlags;
 
 #[derive(Args)]
 pub struct Arena {
@@ -38,6 +38,8 @@ pub struct Arena {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    engines: EngineFlags,
 }
 
 fn player(text: &str) -> Result<Player, String> {
@@ -55,6 +57,7 @@ fn options(text: &str) -> Result<JsonOptions, String> {
 
 impl Arena {
     pub fn run(self) -> anyhow::Result<()> {
+        let catalog = self.engines.catalog(|warning| eprintln!("warning: {warning}"));
         let plan = Plan {
             bots: self.bots,
             games: self.games,
@@ -65,7 +68,7 @@ impl Arena {
         };
         let progress = ProgressBar::new(plan.games)
             .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
-        let report = arena::run(games::catalog().get(&self.game)?, &plan, || progress.inc(1));
+        let report = arena::run(catalog.get(&self.game)?, &plan, || progress.inc(1));
         progress.finish_and_clear();
         let report = report?;
         let text = if self.json { serde_json::to_string(&report)? } else { table(&report) };

@@ -11,6 +11,7 @@ mod records;
 mod referee;
 mod serve;
 mod suggest;
+mod train;
 mod upkeep;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -46,6 +47,8 @@ enum Command {
     Suggest(suggest::Suggest),
     /// Play bots against each other, rotating seats over repeated deals
     Arena(arena::Arena),
+    /// Train a game's model by self-play, and promote it if it beats the present one
+    Train(train::Train),
     /// Print the exact chance, 0 to 1, of winning a plain battle in Eras of Empire
     Odds(odds::Odds),
     /// List, export and check the maps of Eras of Empire
@@ -92,6 +95,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::Train(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Map(command) => command.run(),
         Command::Codegen(command) => command.run(),

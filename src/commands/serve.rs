@@ -17,7 +17,7 @@ use tokio::task::JoinHandle;
 
 use crate::settings::{Checked, Settings};
 use crate::tls::{self, Https, TlsListener};
-use crate::{client, games, lan};
+use crate::{client, lan};
 
 /// How long requests that are under way may take once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
@@ -59,7 +59,7 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
     let address = addressing.shared_url().map_or_else(|| local_url(bound), ToString::to_string);
     std::fs::write(data.address_file(), address).with_context(|| format!("cannot write in {}", data.0.display()))?;
     let router = parlor_server::start(Parts {
-        catalog: games::catalog(),
+        catalog: settings.engines.catalog(|warning| tracing::warn!("{warning}")),
         store: store.clone(),
         clock: Clock::default(),
         client: client::file,

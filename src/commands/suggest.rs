@@ -8,7 +8,7 @@ use parlor_search::Bot;
 use serde::Deserialize;
 
 use super::{BudgetFlags, records};
-use crate::games;
+use crate::settings::engines::EngineFlags;
 
 #[derive(Args)]
 pub struct Suggest {
@@ -25,6 +25,8 @@ pub struct Suggest {
     /// How many records to work on at once; it changes no answer
     #[arg(long, value_name = "T", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
+    #[command(flatten)]
+    engines: EngineFlags,
 }
 
 #[derive(Deserialize)]
@@ -34,7 +36,7 @@ struct Question {
 
 impl Suggest {
     pub fn run(self) -> anyhow::Result<()> {
-        let catalog = games::catalog();
+        let catalog = self.engines.catalog(|warning| eprintln!("warning: {warning}"));
         records::answer_each(self.file.as_deref(), self.threads.into(), |line| {
             let record: Record = records::parse(line)?;
             let Question { seat } = records::parse(line)?;

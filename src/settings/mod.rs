@@ -4,6 +4,7 @@ mod accounts;
 mod backups;
 mod bots;
 mod community;
+pub mod engines;
 mod file;
 mod https;
 mod mail;
@@ -61,6 +62,8 @@ pub struct Settings {
     config: Option<PathBuf>,
     #[command(flatten)]
     pub bots: bots::BotFlags,
+    #[command(flatten)]
+    pub engines: engines::EngineFlags,
     #[command(flatten)]
     pub community: community::CommunityFlags,
     #[command(flatten)]

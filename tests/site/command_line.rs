@@ -19,13 +19,13 @@ fn with(mut record: Value, key: &str, value: Value) -> Value {
     record
 }
 
-fn answers(args: &[&str], input: impl AsRef<[u8]> + Send) -> Vec<Value> {
+pub fn answers(args: &[&str], input: impl AsRef<[u8]> + Send) -> Vec<Value> {
     let output = run(args, input);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout.lines().map(|line| line.unwrap().parse().unwrap()).collect()
 }
 
-fn lines(records: &[Value]) -> String {
+pub fn lines(records: &[Value]) -> String {
     records.iter().map(|record| format!("{record}\n")).collect()
 }
 
@@ -85,16 +85,12 @@ fn each_answer_comes_before_the_next_record_is_sent() {
 }
 
 #[test]
-fn a_suggestion_depends_on_nothing_that_the_seat_cannot_know() {
-    let ask = |spades, seat| with(record(spades, json!([[0, "play 2C"]])), "seat", json!(seat));
-    let input = lines(&[ask(3, 1), ask(3, 0), ask(2, 1), record(3, json!([]))]);
-    let [one, two] = ["1", "2"].map(|threads| {
-        answers(&["suggest", "--level", "expert", "--nodes", "500", "--seed", "7", "--threads", threads], &input)
-    });
-    assert_eq!((&one, &one[0]), (&two, &one[2]));
-    assert!(one[0]["nodes"].as_u64().unwrap() >= 500 && one[0]["candidates"].as_array().unwrap().len() == 13);
-    assert_eq!(one[1]["error"]["code"], "not_your_turn");
-    assert!(one[3]["error"]["message"].as_str().unwrap().contains("missing field `seat`"));
+fn a_suggestion_needs_a_seat_that_is_to_move() {
+    let ask = |seat| with(record(3, json!([[0, "play 2C"]])), "seat", json!(seat));
+    let answers = answers(&["suggest", "--level", "expert"], lines(&[ask(1), ask(0), record(2, json!([]))]));
+    assert!(answers[0]["move"].as_str().unwrap().ends_with('D'));
+    assert_eq!(answers[1]["error"]["code"], "not_your_turn");
+    assert!(answers[2]["error"]["message"].as_str().unwrap().contains("missing field `seat`"));
 }
 
 #[test]
@@ -113,6 +109,8 @@ fn the_arena_repeats_from_a_seed_at_any_number_of_threads() {
 fn wrong_usage_exits_with_2_and_a_failure_with_1() {
     for (args, status, cause) in [
         ("arena hearts --bots wizard --games 1", 2, "the bots are beginner"),
+        ("arena gems --bots expert@fast,easy --games 1", 2, "a budget such as 100ms"),
+        ("train golf", 1, "the bots of golf use no model; those of gems, hearts, euchre do"),
         ("suggest --level hard --millis 1 --nodes 1", 2, "cannot be used with"),
         ("arena hearts --bots easy,easy --games 1", 1, "hearts is for 4 players, not 2"),
         ("referee nowhere.jsonl", 1, "cannot open nowhere.jsonl"),

@@ -5,6 +5,7 @@ mod bots;
 mod chat;
 mod clocks;
 mod command_line;
+mod engines;
 mod competition;
 mod friends;
 mod games;

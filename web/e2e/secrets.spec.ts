@@ -7,26 +7,27 @@ async function overhear(
   id: string,
   meanwhile: () => Promise<void>,
 ): Promise<string[]> {
-  const heard: Promise<string>[] = [];
+  const heard: string[] = [];
   const page = await viewer.page.context().newPage();
-  page.on(
-    'response',
-    (response) => response.url().includes('/api/') && heard.push(response.text()),
-  );
+  // Read on the way, as the browser forgets an answer that a reload overtakes.
+  await page.route('**/api/**', async (route) => {
+    const response = await route.fetch();
+    heard.push(await response.text());
+    await route.fulfill({ response });
+  });
   page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(String(payload)))),
+    socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
   );
   const log = page.getByRole('region', { name: 'Moves' });
   await page.goto(`t/${id}`);
   await expect(log).toBeVisible();
   await meanwhile();
   await expect(log).toContainText('Bob');
-  await Promise.all(heard);
   await page.reload();
   await expect(log).toContainText('Bob');
-  const texts = await Promise.all(heard);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.close();
-  return texts;
+  return heard;
 }
 
 test('hidden cards never reach a page, seated or watching', async ({ person }) => {

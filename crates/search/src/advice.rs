@@ -73,6 +73,18 @@ impl<M: Clone> Advice<M> {
         Self { mv: candidates[0].mv.clone(), candidates, reason: Reason::TreeSearch }
     }
 
+    /// Makes the candidate at this place the first, and the move.
+    pub fn prefer(&mut self, place: usize) {
+        self.candidates[..=place].rotate_right(1);
+        self.mv = self.candidates[0].mv.clone();
+    }
+
+    pub fn map<N>(self, mut convert: impl FnMut(M) -> N) -> Advice<N> {
+        let mv = convert(self.mv);
+        let converted = |Candidate { mv, visits, value }| Candidate { mv: convert(mv), visits, value };
+        Advice { mv, candidates: self.candidates.into_iter().map(converted).collect(), reason: self.reason }
+    }
+
     pub fn because(self, reason: Reason) -> Self {
         Self { reason, ..self }
     }

@@ -20,7 +20,7 @@ use parlor_rules::Seat;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Euchre>().with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Euchre>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
 }
 
 const SEATS: u8 = 4;

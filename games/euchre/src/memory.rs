@@ -6,6 +6,7 @@ use rand::Rng;
 
 use crate::SEATS;
 use crate::hand::{Hand, Phase};
+use crate::notation::Move;
 use crate::options::Options;
 use crate::state::State;
 use crate::trumps::Trumps;
@@ -18,15 +19,24 @@ pub struct Memory {
     /// The cards that each seat has played.
     pub(crate) played: [CardSet; 4],
     /// The suits that each seat has failed to follow.
-    voids: [CardSet; 4],
+    pub(crate) voids: [CardSet; 4],
+    /// The hand's moves in order; none for the discard, which only the dealer's view shows.
+    pub(crate) history: Vec<Option<Move>>,
 }
 
 impl Memory {
     pub(crate) fn learn(&mut self, seen: &Event) {
         match *seen {
             Event::Dealt { .. } => *self = Self::default(),
-            Event::Called { trump, .. } => self.trumps = Some(Trumps(trump)),
+            Event::Passed { .. } => self.history.push(Some(Move::Pass)),
+            Event::Called { trump, .. } => {
+                self.trumps = Some(Trumps(trump));
+                self.history.push(Some(Move::Call(trump)));
+            }
+            Event::Declared { alone, .. } => self.history.push(Some(if alone { Move::Alone } else { Move::Partner })),
+            Event::Discarded { .. } => self.history.push(None),
             Event::Played { seat, card } => {
+                self.history.push(Some(Move::Play(card)));
                 self.played[seat.index()] |= CardSet::one(card);
                 let led = self.trumps.expect("trumps are named before play").following(*self.lead.get_or_insert(card));
                 if !led.contains(card) {

@@ -18,7 +18,7 @@ pub use game::Gems;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Gems>().with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Gems>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
 }
 
 const MOST_SEATS: usize = 4;

@@ -51,6 +51,11 @@ impl Card {
         (0..TIERS).flat_map(Self::of_tier)
     }
 
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// From 0.
     #[inline]
     pub fn tier(self) -> usize {
@@ -81,6 +86,11 @@ impl Card {
 impl Noble {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..NOBLES as u8).map(Self)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     /// The bonuses that it asks for.

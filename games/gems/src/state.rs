@@ -101,6 +101,15 @@ impl Decks {
         self.sizes[tier] += 1;
     }
 
+    /// Brings up the card that lies so many places down, or in a shorter deck some other.
+    #[inline]
+    pub fn cut(&mut self, tier: usize, places: usize) {
+        if let size @ 1.. = usize::from(self.sizes[tier]) {
+            let top = TIER_RANGES[tier].start + size - 1;
+            self.cards.swap(top, top - places % size);
+        }
+    }
+
     #[inline]
     pub fn draw(&mut self, tier: usize) -> Option<Card> {
         self.sizes[tier] = self.sizes[tier].checked_sub(1)?;

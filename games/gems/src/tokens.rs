@@ -80,6 +80,12 @@ impl Tokens {
         Self(difference & (enough - (enough >> 7)))
     }
 
+    /// One of each gem of which there is any.
+    #[inline]
+    pub const fn one_of_each(self) -> Self {
+        Self((((self.0 | TOP_BITS) - EACH_BYTE) & TOP_BITS) >> 7)
+    }
+
     #[inline]
     pub const fn covers(self, other: Self) -> bool {
         other.less(self).0 == 0

@@ -18,7 +18,7 @@ use parlor_cards::{Card, CardSet, Rank, Suit};
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Hearts>().with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Hearts>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
 }
 
 const SEATS: u8 = 4;

@@ -1,6 +1,6 @@
 //! What a seat has learnt about the others' cards, and the deals that agree with it.
 
-use parlor_cards::{Card, CardSet, Holder, Trick, deal_unseen};
+use parlor_cards::{Card, CardSet, Holder, Played, Trick, deal_unseen};
 use parlor_rules::Seat;
 use rand::Rng;
 use rand::seq::IteratorRandom;
@@ -12,10 +12,12 @@ use crate::view::{Event, View};
 use crate::{HAND_SIZE, HEARTS, PASS_SIZE, PENALTY_CARDS, SEATS, TWO_OF_CLUBS};
 
 /// Knowledge of the hand in play; each deal starts it afresh.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
     /// The cards that each seat has shown that it cannot hold.
     barred: [CardSet; 4],
+    /// Every card played, in order.
+    pub(crate) history: Vec<Played>,
     taken: [CardSet; 4],
     on_table: CardSet,
     lead: Option<Card>,
@@ -32,6 +34,7 @@ impl Memory {
             Event::Played { seat, card } => {
                 let lacking = self.lacking(card, options);
                 self.barred[seat.index()] |= lacking;
+                self.history.push(Played { seat, card });
                 self.on_table = self.on_table.with(card);
                 self.lead.get_or_insert(card);
                 self.hearts_broken |= breaks_hearts(card, options);

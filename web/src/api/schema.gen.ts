@@ -56,6 +56,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's campaign, with my progress. */
+        get: operations["campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{game}/{stage}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a stage, counted from 0, or go on with it. One that is won may be played again, for no more prestige. */
+        post: operations["begin_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chat/{channel}": {
         parameters: {
             query?: never;
@@ -298,6 +332,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's challenge in each game, with my attempt. */
+        get: operations["daily_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One challenge, today's or an earlier one, with its leaderboard. */
+        get: operations["daily_board"];
+        put?: never;
+        /** Begin today's challenge, or go on with it. Only an account's first attempt is ranked; later ones are practice. */
+        post: operations["begin_daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/diagnostics/ai": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the bots have done since this server started. */
+        get: operations["bot_diagnostics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/friends": {
         parameters: {
             query?: never;
@@ -446,6 +532,41 @@ export interface paths {
         put?: never;
         /** Join the table of an invitation, by its notification's id. That uses it up. */
         post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One page of one of a game's boards. */
+        get: operations["game_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's lesson: what is said, and the moves that are asked for. */
+        get: operations["lesson_script"];
+        put?: never;
+        /** Begin a game's lesson, or go on with it. */
+        post: operations["begin_lesson"];
         delete?: never;
         options?: never;
         head?: never;
@@ -796,6 +917,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/people/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Someone's finished games, the latest first. Others are shown the public ones only. */
+        get: operations["game_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{user}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Someone's ratings in every game that they have played. */
+        get: operations["ratings_of"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{user}/ratings/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How one rating has moved. It names no tables, as those may be private. */
+        get: operations["rating_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -814,6 +986,128 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's puzzles in their tiers, the easiest first, with my progress. */
+        get: operations["puzzle_tiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{game}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A puzzle at its start. */
+        get: operations["puzzle_start"];
+        put?: never;
+        /** Move in a puzzle. Any move that still forces a win is accepted, and gets the most stubborn reply. */
+        post: operations["play_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{game}/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The move that wins quickest after these. The puzzle can then no longer be flawless. */
+        post: operations["puzzle_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{game}/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what a move would do, or why it is illegal, without making it. */
+        post: operations["puzzle_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My ticket. To be paired, keep a socket open or ask this every five seconds. */
+        get: operations["my_ticket"];
+        /** Enter a queue, in place of any other. Ranked ones are for accounts. */
+        put: operations["enter_queue"];
+        post?: never;
+        /** Stop waiting. If a match came first, the ticket is still there and names the table. */
+        delete: operations["leave_queue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start my quick match now, with whoever else waits for it and bots in the other seats. */
+        post: operations["take_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every game's queues, and how many wait in them. */
+        get: operations["list_queues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ready": {
         parameters: {
             query?: never;
@@ -823,6 +1117,143 @@ export interface paths {
         };
         /** 200 while the server should be sent players; 503 once it is stopping, or while it cannot store a move. */
         get: operations["ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a record of up to 4 MiB, and list its steps. */
+        post: operations["open_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same, from a position of the record in the body. */
+        post: operations["play_on_from_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/track": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A record's game as one seat, or a spectator, saw it. */
+        post: operations["record_track"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game: who played it, its record and its steps. */
+        get: operations["replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{id}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play on against bots from a position of a finished game. What was dealt by then stays; later chance is new. */
+        post: operations["play_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game's review, or how far it has come. */
+        get: operations["review"];
+        put?: never;
+        /** Ask for a finished game to be reviewed. Asking again changes nothing, unless the review failed. */
+        post: operations["ask_for_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{id}/sharing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** As one of its players, open a finished game's replay and review to anyone who has the link, or close them again. */
+        put: operations["share_replay"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{id}/track": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game as one seat, or a spectator, saw it. */
+        get: operations["replay_track"];
         put?: never;
         post?: never;
         delete?: never;
@@ -952,6 +1383,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/solo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each game, whether it has a lesson, a daily challenge, puzzles and a campaign, with my progress. */
+        get: operations["solo_offers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables": {
         parameters: {
             query?: never;
@@ -1039,6 +1487,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask what the strongest bot would do in my place, knowing only what I know.
+         * @description Not in a rated game. Everyone at the table sees the count of my hints go up.
+         */
+        post: operations["hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/insight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Why a table's bots moved as they did, for its players and spectators. A rated game has none until it is over. */
+        get: operations["insight"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/leave": {
         parameters: {
             query?: never;
@@ -1105,6 +1590,23 @@ export interface paths {
         put?: never;
         /** Ask what a move would do, or why it is illegal, without making it. */
         post: operations["preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ratings at a table, and what its game did to them. */
+        get: operations["ratings_at_table"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1401,6 +1903,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One page of a list of tournaments. */
+        get: operations["list_tournaments"];
+        put?: never;
+        /** Host a tournament. To play in it as well, enter it. */
+        post: operations["host_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament, with its standings and rounds. Its id is all that an unlisted one takes. */
+        get: operations["show_tournament"];
+        put?: never;
+        post?: never;
+        /** Cancel it, as its host or a moderator. */
+        delete: operations["cancel_tournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/entrants/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** As the host, remove someone for good. They forfeit any game that they are playing in it. */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Enter it, or come back after sitting out. */
+        put: operations["enter_tournament"];
+        post?: never;
+        /** Withdraw. After the start, this sits out the rounds to come. */
+        delete: operations["withdraw_from_tournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As the host, start it, or cut a break short. */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/tables/{table}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Be let in to one of its tables, which in an unlisted tournament are private. */
+        post: operations["watch_tournament_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/unsubscribe": {
         parameters: {
             query?: never;
@@ -1528,6 +2135,10 @@ export interface components {
             until: number | null;
             zh: string;
         };
+        AskHint: {
+            /** @description The id of my open decision. */
+            decision: string;
+        };
         AuditEntry: {
             actor: components["schemas"]["Person"] | null;
             /** Format: int64 */
@@ -1582,6 +2193,96 @@ export interface components {
             /** @description Why the latest backup failed, if it did. */
             problem: string | null;
             running: boolean;
+        };
+        BeginLesson: {
+            /** @description Leave the table at which I am in the middle of it. */
+            afresh?: boolean;
+        };
+        BetterMove: {
+            /** @description What the move is for, as one of the game's own keys. */
+            aim: string | null;
+            /** Format: float */
+            chance: number;
+            move: string;
+        };
+        BotCounts: {
+            /**
+             * Format: int64
+             * @description Hints included.
+             */
+            decisions: number;
+            /**
+             * Format: int64
+             * @description Decisions that the quick policy made: the sum of the next three.
+             */
+            fallbacks: number;
+            /** Format: int64 */
+            overloads: number;
+            /** Format: int64 */
+            panics: number;
+            /**
+             * Format: int64
+             * @description Decisions that several workers shared.
+             */
+            spread: number;
+            /**
+             * Format: int64
+             * @description Answers that came when their decision was no longer open.
+             */
+            stale: number;
+            /** Format: int64 */
+            timeouts: number;
+        };
+        BotDiagnostics: components["schemas"]["BotCounts"] & {
+            busy_workers: number;
+            duration_ms: components["schemas"]["BotDurations"] | null;
+            games: components["schemas"]["GameDiagnostics"][];
+            /** @description The levels that are turned on. */
+            levels: components["schemas"]["Level"][];
+            peak_queue_depth: number;
+            queue_depth: number;
+            queue_limit: number;
+            /** Format: int64 */
+            worker_restarts: number;
+            workers: number;
+        };
+        /** @description Milliseconds from asking to answer, waiting included. */
+        BotDurations: {
+            /** Format: int32 */
+            max: number;
+            /** Format: int32 */
+            p50: number;
+            /** Format: int32 */
+            p95: number;
+            /** Format: int32 */
+            p99: number;
+        };
+        BusyQueue: {
+            queue: components["schemas"]["Queue"];
+            waiting: number;
+        };
+        CampaignStage: {
+            /**
+             * Format: int32
+             * @description Up to and including my first win.
+             */
+            attempts: number;
+            bots: number;
+            level: components["schemas"]["Level"];
+            name: components["schemas"]["Wording"];
+            period: components["schemas"]["Wording"];
+            story: components["schemas"]["Wording"];
+            /** @description Where I am in the middle of it. */
+            table: string | null;
+            /** Format: int64 */
+            won_at: number | null;
+        };
+        CampaignState: {
+            /** @description What prestige is good for. */
+            boon: components["schemas"]["Wording"];
+            /** @description How many stages I have won, which is also the number of the next one. */
+            prestige: number;
+            stages: components["schemas"]["CampaignStage"][];
         };
         Census: {
             /** Format: int64 */
@@ -1713,6 +2414,65 @@ export interface components {
             code: string;
             id: string;
         };
+        DailyAttempt: {
+            /** @description `null` until the game is over, and for good if it was left. */
+            figures: number[] | null;
+            /**
+             * Format: int64
+             * @description From 1; equal results share a rank.
+             */
+            rank: number | null;
+            standing: components["schemas"]["DailyStanding"];
+            table: string;
+            won: boolean;
+        };
+        DailyBoard: {
+            challenge: components["schemas"]["DailyChallenge"];
+            /** @description The best ten; of equals, those who finished first. */
+            leaders: components["schemas"]["DailyLeader"][];
+        };
+        DailyChallenge: {
+            bots: number;
+            /** @description The date in UTC. */
+            day: string;
+            /**
+             * Format: int64
+             * @description In milliseconds since 1970.
+             */
+            ends_at: number;
+            /**
+             * Format: int64
+             * @description The milliseconds until then, for a device whose time is wrong; 0 for a past day.
+             */
+            ends_in: number;
+            game: string;
+            goal: components["schemas"]["Wording"];
+            level: components["schemas"]["Level"];
+            /** @description The names of a result's figures. */
+            measures: components["schemas"]["Wording"][];
+            mine: components["schemas"]["DailyAttempt"] | null;
+            options: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: int64
+             * @description How many are on the leaderboard.
+             */
+            ranked: number;
+            /** @description Where I am in the middle of it, as a first attempt or for practice. */
+            table: string | null;
+        };
+        DailyLeader: {
+            figures: number[];
+            rank: number;
+            user: components["schemas"]["Person"];
+            won: boolean;
+        };
+        /**
+         * @description Whether a first attempt counts, and if not, why.
+         * @enum {string}
+         */
+        DailyStanding: "counts" | "guest" | "resigned" | "late";
         Decision: {
             /** @description The game's own type. */
             choices: unknown[];
@@ -1793,10 +2553,26 @@ export interface components {
             unread: number;
             user: components["schemas"]["Person"];
         };
+        GameDiagnostics: components["schemas"]["BotCounts"] & {
+            duration_ms: components["schemas"]["BotDurations"] | null;
+            /**
+             * Format: int64
+             * @description The expert's time for a decision.
+             */
+            expert_ms: number;
+            game: string;
+            model: components["schemas"]["ModelStatus"] | null;
+        };
+        GameHistory: {
+            games: components["schemas"]["PastGame"][];
+            /** @description `null` on the last page. */
+            next: string | null;
+        };
         GameInfo: {
             can_draw: boolean;
             can_resign: boolean;
             id: string;
+            /** @description The bots that may be seated: none, if the site has turned them off. */
             levels: components["schemas"]["Level"][];
             options: components["schemas"]["OptionSpec"][];
             players: components["schemas"]["Players"];
@@ -1833,8 +2609,31 @@ export interface components {
             /** @description Whether there are earlier ones. */
             more: boolean;
         };
+        Hint: components["schemas"]["Reasoning"] & {
+            decision: string;
+        };
         IconChoice: {
             icon: components["schemas"]["AvatarIcon"];
+        };
+        Insight: {
+            /** @description Up to 12, the latest first. */
+            cards: components["schemas"]["InsightCard"][];
+            status: components["schemas"]["Status"];
+            table: components["schemas"]["PastGame"];
+            total: number;
+            /** @description The game's own type: what a spectator sees now. */
+            view: unknown;
+        };
+        InsightCard: {
+            /** @description What came of it, as a spectator saw. */
+            events: unknown[];
+            number: number;
+            reasoning: components["schemas"]["Reasoning"] | null;
+            seat: number;
+            /** @description Its step in the replay; `null` until the game is over. */
+            step: number | null;
+            /** @description The position in which it decided: as a spectator saw it, or once the game is over, as the bot did. */
+            view: unknown;
         };
         InvitationToIssue: {
             /** Format: int32 */
@@ -1855,12 +2654,82 @@ export interface components {
             /** @description Letter case, spaces and hyphens do not matter. */
             code: string;
         };
+        LadderInfo: {
+            /** @description The game's option whose values name the divisions. */
+            divided_by: string | null;
+            divisions: string[];
+            game: string;
+            paces: components["schemas"]["PaceInfo"][];
+            /**
+             * Format: int32
+             * @description At a ranked table.
+             */
+            seats: number;
+        };
         /** @enum {string} */
         Language: "en" | "zh";
+        Leaderboard: {
+            /** @description Accounts alone. */
+            entries: components["schemas"]["LeaderboardEntry"][];
+            me: components["schemas"]["LeaderboardEntry"] | null;
+            next: string | null;
+        };
+        LeaderboardEntry: {
+            /** Format: int64 */
+            games: number;
+            /** @description Provisional ratings come after all others. */
+            provisional: boolean;
+            /**
+             * Format: int64
+             * @description Equal scores share one, and whoever got there first is listed first.
+             */
+            rank: number;
+            /**
+             * Format: int64
+             * @description The rating, or the wins.
+             */
+            score: number;
+            user: components["schemas"]["Person"];
+        };
         /** @description What the ledger sends down a socket. */
         LedgerPush: {
             /** @enum {string} */
             type: "gold";
+        };
+        LessonMove: {
+            move: string;
+            /**
+             * Format: int32
+             * @description The table's `seq` when it is due.
+             */
+            seq: number;
+        };
+        LessonOffer: {
+            about: components["schemas"]["Wording"];
+            finished: boolean;
+            /** Format: int32 */
+            minutes: number;
+            /** @description Where I am in the middle of it. */
+            table: string | null;
+        };
+        LessonRemark: {
+            /** @description What to point at: `card:QS` is whatever the board marks with `data-card="QS"`. */
+            show: string[];
+            text: components["schemas"]["Wording"];
+        };
+        LessonScript: {
+            closing: components["schemas"]["LessonRemark"][];
+            /**
+             * Format: int32
+             * @description The `seq` at which the script has run out.
+             */
+            end: number;
+            steps: components["schemas"]["LessonStep"][];
+        };
+        LessonStep: {
+            play: components["schemas"]["LessonMove"][];
+            /** @description The last asks for the moves. */
+            say: components["schemas"]["LessonRemark"][];
         };
         /** @enum {string} */
         Level: "beginner" | "easy" | "normal" | "hard" | "expert";
@@ -1955,6 +2824,14 @@ export interface components {
             alerts?: components["schemas"]["Alerts"] | null;
             chat?: boolean | null;
         };
+        ModelStatus: {
+            /** @description How the model fits the rules: `matches`, `differs`, `unreadable`, or `unused` if nets are off. */
+            fingerprint: string;
+            /** @description `embedded`, `override`, or `weights` for hand-set ones. */
+            source: string;
+            /** Format: int32 */
+            version: number | null;
+        };
         /** @enum {string} */
         ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator" | "reset_link";
         /**
@@ -1962,6 +2839,18 @@ export interface components {
          * @enum {string}
          */
         Motion: "draw" | "pause" | "abandon" | "takeback";
+        /** @description One move, judged by what its player could know. */
+        MoveVerdict: {
+            /** @description Absent if the expert finds nothing better. */
+            better?: components["schemas"]["BetterMove"];
+            /**
+             * Format: float
+             * @description The player's chance of winning the game after it, from 0 to 1.
+             */
+            chance: number;
+            seat: number;
+            step: number;
+        };
         Moved: {
             /**
              * Format: int32
@@ -1975,6 +2864,9 @@ export interface components {
             move: string;
             /** @description The same seat's next moves, played all or none. They may not run past a roll or a card turned up. */
             then?: string[];
+        };
+        MyTicket: {
+            ticket: components["schemas"]["QueueTicket"] | null;
         };
         NewAccount: {
             /** @description The one that `/api/codes` sent to that address. */
@@ -2033,6 +2925,35 @@ export interface components {
             /** @description What it is for: 1 to 40 characters. */
             name: string;
         };
+        NewTournament: {
+            bots?: components["schemas"]["Level"] | null;
+            /**
+             * Format: int32
+             * @description Between rounds; 30 by default.
+             */
+            break_seconds?: number | null;
+            /** @description Needed, so that no game can hold up a round for ever. */
+            clock: components["schemas"]["TimeControl"];
+            /** @description In a game of teams, whether partners stay together. By default they change each round. */
+            fixed_teams?: boolean | null;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            /** @description Swiss: the rounds, 1 to 15, by default 5. Round-robin: how often all meet, 1 to 4, by default once. */
+            length?: number | null;
+            /** @description Whether the list of tournaments shows it, as it does by default. Otherwise it takes the link. */
+            listed?: boolean | null;
+            name: string;
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description At each table; by default the game's usual number. */
+            seats?: number | null;
+            /**
+             * Format: int64
+             * @description When it starts by itself, in milliseconds since 1970. The host can always start it.
+             */
+            starts_at?: number | null;
+        };
         Notification: {
             /** Format: int64 */
             at: number;
@@ -2041,10 +2962,11 @@ export interface components {
             id: string;
             kind: components["schemas"]["NotificationKind"];
             read: boolean;
+            /** @description For news of a tournament, the tournament's id. */
             table: string | null;
         };
         /** @enum {string} */
-        NotificationKind: "turn" | "friend_request" | "friend_accepted" | "invitation" | "report";
+        NotificationKind: "turn" | "friend_request" | "friend_accepted" | "invitation" | "report" | "game_begun" | "tournament_missed" | "tournament_over" | "tournament_cancelled";
         NotificationList: {
             notifications: components["schemas"]["Notification"][];
         };
@@ -2055,7 +2977,12 @@ export interface components {
             reference: string;
         };
         /** @enum {string} */
-        OccasionKind: "ranked" | "tournament" | "daily" | "tutorial" | "campaign" | "test_play" | "play_on";
+        OccasionKind: "ranked" | "quick_match" | "tournament" | "daily" | "tutorial" | "campaign" | "test_play" | "play_on";
+        OpenedRecord: components["schemas"]["Story"] & {
+            game: string;
+            outcome: components["schemas"]["Outcome"] | null;
+            players: number;
+        };
         OptionSpec: components["schemas"]["OptionValues"] & {
             /** @description Whether a form shows it at once, rather than among the house rules. */
             common: boolean;
@@ -2102,10 +3029,35 @@ export interface components {
          * @enum {string}
          */
         Pace: "slow" | "normal" | "fast" | "instant";
+        PaceInfo: {
+            clock: components["schemas"]["TimeControl"];
+            pace: components["schemas"]["QueuePace"];
+        };
         PasswordChange: {
             current: string;
             /** @description 10 to 128 characters. */
             new: string;
+        };
+        /** @description Who played a game, and how it ended. */
+        PastGame: {
+            /**
+             * Format: int64
+             * @description Until then its replay is given to nobody.
+             */
+            closed_until: number | null;
+            /** Format: int64 */
+            finished_at: number | null;
+            game: string;
+            id: string;
+            /** @description The seats that I sat in, whether or not I stayed. */
+            my_seats: number[];
+            occasion: components["schemas"]["Occasion"] | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description Whether anyone may look at it. */
+            public: boolean;
+            rated: boolean;
+            seats: components["schemas"]["SeatInfo"][];
+            team_names: (string | null)[];
         };
         /** @description What anyone may see of someone. */
         Person: {
@@ -2116,10 +3068,37 @@ export interface components {
             /** @description Empty for someone who has been deleted. */
             name: string;
         };
+        PersonRating: {
+            /**
+             * Format: int64
+             * @description As of its last game. The true rating is very likely within two of these.
+             */
+            deviation: number;
+            game: string;
+            /** Format: int32 */
+            games: number;
+            /** Format: int64 */
+            played_at: number;
+            pool: components["schemas"]["RatingPool"];
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
+        };
+        PersonRatings: {
+            /** @description The one played last comes first. */
+            ratings: components["schemas"]["PersonRating"][];
+        };
         Pick: {
             /** @description One of the room's `picks`, or `null` to leave it to chance. */
             pick?: string | null;
             seat: number;
+        };
+        PlayOn: {
+            level: components["schemas"]["Level"];
+            /** @description Mine. Bots take the others. */
+            seat: number;
+            /** @description The game goes on from the position after this step. */
+            step: number;
         };
         Players: {
             /** Format: int32 */
@@ -2128,6 +3107,10 @@ export interface components {
             max: number;
             /** Format: int32 */
             min: number;
+        };
+        PlayingOn: {
+            /** @description Of the new table, whose game has started. */
+            id: string;
         };
         /** @description One that is `null` has never been chosen; in a change, it stays as it is. */
         Preferences: {
@@ -2202,6 +3185,137 @@ export interface components {
             endpoint: string;
             keys: components["schemas"]["PushKeys"];
         };
+        PuzzleFrame: {
+            events: unknown[];
+            view: unknown;
+        };
+        PuzzleHint: {
+            move: string;
+        };
+        PuzzleInfo: {
+            id: string;
+            /**
+             * Format: int32
+             * @description How many of my moves the quickest win takes.
+             */
+            length: number;
+            progress: components["schemas"]["PuzzleProgress"];
+        };
+        PuzzleMoves: {
+            /** @description All of my moves from the start, without the replies. */
+            moves: string[];
+        };
+        /** @description Where a try stands. */
+        PuzzlePosition: {
+            /** @description The game's own type. */
+            choices: unknown[];
+            /** @description What the last move and its reply showed; before any move, the start. */
+            frames: components["schemas"]["PuzzleFrame"][];
+            /**
+             * Format: int32
+             * @description How many more of my moves the quickest win takes.
+             */
+            left: number;
+            /** @description The moves of both sides so far. */
+            line: string[];
+            verdict: components["schemas"]["PuzzleVerdict"];
+        };
+        /** @enum {string} */
+        PuzzleProgress: "new" | "tried" | "solved" | "flawless";
+        PuzzleTier: {
+            about: components["schemas"]["Wording"];
+            name: components["schemas"]["Wording"];
+            puzzles: components["schemas"]["PuzzleInfo"][];
+        };
+        PuzzleTry: {
+            /** @description The moves of both sides so far. */
+            line: string[];
+            move: string;
+        };
+        /** @enum {string} */
+        PuzzleVerdict: "open" | "solved" | "refuted" | "too_slow";
+        Queue: {
+            /** @description Needed for ranked play of a game that has divisions. */
+            division?: string | null;
+            game: string;
+            pace?: components["schemas"]["QueuePace"] | null;
+        };
+        QueueList: {
+            /** @description The queues in which someone waits. */
+            busy: components["schemas"]["BusyQueue"][];
+            ladders: components["schemas"]["LadderInfo"][];
+        };
+        /** @enum {string} */
+        QueuePace: "blitz" | "standard" | "long";
+        /** @description What queues send down a socket. */
+        QueuePush: {
+            /** @enum {string} */
+            type: "queue";
+        };
+        QueueTicket: {
+            /**
+             * Format: int64
+             * @description In a quick match, the wait after which bots are worth offering.
+             */
+            bots_after: number | null;
+            id: string;
+            queue: components["schemas"]["Queue"];
+            /** @description The started table, once there is a match. */
+            table: string | null;
+            /**
+             * Format: int64
+             * @description The milliseconds since I entered.
+             */
+            waited: number;
+            /** @description How many wait in this queue, myself included. */
+            waiting: number;
+            /** @description In a ranked queue, the lowest and highest ratings that I can now be paired with. */
+            window: number[] | null;
+        };
+        QuickBots: {
+            level?: components["schemas"]["Level"] | null;
+        };
+        RatingHistory: {
+            /** @description One for each of the last 500 games, the oldest first. */
+            points: components["schemas"]["RatingPoint"][];
+        };
+        RatingPoint: {
+            /** Format: int64 */
+            at: number;
+            /** Format: int64 */
+            change: number;
+            /** Format: int64 */
+            deviation: number;
+            /** Format: int64 */
+            rating: number;
+        };
+        /**
+         * @description `ranked` moves with the games of the ranked queues alone; `casual` with all others, against bots too.
+         * @enum {string}
+         */
+        RatingPool: "ranked" | "casual";
+        Reasoning: {
+            /** @description What the move is for, as one of the game's own keys. */
+            aim: string | null;
+            /** @description The best few, best first. Empty where the bot weighed nothing. */
+            candidates: components["schemas"]["WeighedMove"][];
+            level: components["schemas"]["Level"];
+            /** Format: int32 */
+            millis: number;
+            move: string;
+            /** Format: int64 */
+            nodes: number;
+            /**
+             * @description How it chose: `only_move`, `whim`, `rule_of_thumb`, `judgement`, `playouts`, `solved`, `tree_search`,
+             *     `look_ahead`, `forced_win`, `forced_loss` or `plan`.
+             */
+            reason: string;
+            trouble: components["schemas"]["Trouble"] | null;
+            /** @description How many moves it weighed in all. */
+            weighed: number;
+            /** @description How many threads shared the search. */
+            workers: number;
+        };
         /**
          * @description Who may make an account.
          * @enum {string}
@@ -2214,6 +3328,14 @@ export interface components {
         Rename: {
             /** @description For a guest, 1 to 24 characters; for an account, a username. */
             name: string;
+        };
+        Replay: components["schemas"]["Story"] & {
+            /** @description Whether I may read its insight, which a shared link does not open. */
+            has_insight: boolean;
+            may_share: boolean;
+            /** @description Whether a player has opened it to anyone who has the link. */
+            shared: boolean;
+            table: components["schemas"]["PastGame"];
         };
         Reply: components["schemas"]["Moved"] | components["schemas"]["Seated"] | components["schemas"]["Previewed"] | components["schemas"]["Rematch"] | components["schemas"]["Done"];
         Report: {
@@ -2247,6 +3369,21 @@ export interface components {
         Resign: {
             seat?: number | null;
         };
+        Review: {
+            /**
+             * Format: int64
+             * @description How many other reviews come first.
+             */
+            ahead: number;
+            /** @description How many of the game's moves have been judged, of how many. Both are 0 until the work begins. */
+            judged: number;
+            moves: number;
+            status: components["schemas"]["ReviewStatus"];
+            /** @description Empty until it is done. */
+            verdicts: components["schemas"]["MoveVerdict"][];
+        };
+        /** @enum {string} */
+        ReviewStatus: "unasked" | "waiting" | "working" | "done" | "failed";
         /**
          * @description Moderators deal with reports and members; operators also appoint moderators.
          * @enum {string}
@@ -2305,6 +3442,11 @@ export interface components {
             bot: components["schemas"]["Level"] | null;
             /** @description The seat is kept for someone who has not yet come to a rematch. */
             expected: boolean;
+            /**
+             * Format: int32
+             * @description For how many decisions its player has taken a hint.
+             */
+            hints: number;
             /** @description Whether the person has the table open. Lists do not say. */
             online: boolean;
             pick: string | null;
@@ -2315,13 +3457,23 @@ export interface components {
             stand_in: boolean;
             user: components["schemas"]["Person"] | null;
         };
+        SeatRating: {
+            /**
+             * Format: int64
+             * @description Once the game has been rated.
+             */
+            change: number | null;
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
+        };
         Seated: {
             id: string;
             /** @description `null` for a spectator. */
             seat: number | null;
         };
         /** @description Everything that the server sends. Each feature writes its own messages, so this exists to describe them together. */
-        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"] | components["schemas"]["ConsolePush"];
+        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"] | components["schemas"]["ConsolePush"] | components["schemas"]["QueuePush"] | components["schemas"]["TournamentPush"];
         Session: {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
@@ -2352,6 +3504,9 @@ export interface components {
             spectators?: boolean | null;
             visibility?: components["schemas"]["Visibility"] | null;
         };
+        Sharing: {
+            shared: boolean;
+        };
         Sit: {
             /** @description By default, the first open seat. Someone who is seated may also change places with a bot. */
             seat?: number | null;
@@ -2371,6 +3526,11 @@ export interface components {
             storing: boolean;
             tables: components["schemas"]["TableCount"][];
         };
+        /**
+         * @description Why someone is not being paired. Only a removal cannot be undone.
+         * @enum {string}
+         */
+        SittingOut: "withdrawn" | "absent" | "removed";
         /** @description What the socket says for itself. */
         SocketPush: {
             build: string;
@@ -2396,6 +3556,21 @@ export interface components {
             /** @enum {string} */
             type: "refused";
         };
+        SoloOffer: {
+            campaign: components["schemas"]["SoloTally"] | null;
+            daily: boolean;
+            game: string;
+            lesson: components["schemas"]["LessonOffer"] | null;
+            puzzles: components["schemas"]["SoloTally"] | null;
+        };
+        /** @description The table to go to. */
+        SoloTable: {
+            id: string;
+        };
+        SoloTally: {
+            done: number;
+            of: number;
+        };
         StandIn: {
             seat: number;
         };
@@ -2414,6 +3589,20 @@ export interface components {
         };
         /** @enum {string} */
         Status: "waiting" | "playing" | "over";
+        /** @description What happened in a game, whoever looks at it. */
+        Story: {
+            /** @description As `parlor referee` reads it. */
+            record: unknown;
+            /** @description Step 0 is the opening position. */
+            steps: components["schemas"]["StoryStep"][];
+        };
+        /** @description A move or an intervention with the chance that follows it; or, with no seat, a new deal. */
+        StoryStep: {
+            /** @description `resign`, `timeout` or `draw`. */
+            intervention?: string;
+            move?: string;
+            seat?: number;
+        };
         /** @description A table in a list. */
         Summary: {
             /**
@@ -2488,6 +3677,13 @@ export interface components {
             /** @enum {string} */
             type: "mine";
         };
+        TableRatings: {
+            /** @description The game is over, and is about to be rated. */
+            pending: boolean;
+            pool: components["schemas"]["RatingPool"];
+            /** @description By seat: during a ranked game the players' ratings, and after any game that counted, their new ones. */
+            seats: (components["schemas"]["SeatRating"] | null)[];
+        };
         TableState: components["schemas"]["Progress"] & {
             room: components["schemas"]["Room"];
             /** @description The seat whose view this is; `null` for a spectator. */
@@ -2540,6 +3736,133 @@ export interface components {
         TokenList: {
             tokens: components["schemas"]["TokenInfo"][];
         };
+        Tournament: components["schemas"]["TournamentSummary"] & {
+            entrants: components["schemas"]["TournamentEntrant"][];
+            /**
+             * Format: int64
+             * @description The server's time, against which to read `next_at`.
+             */
+            now: number;
+            rounds: components["schemas"]["TournamentRound"][];
+            /** @description The best first; empty before the start. */
+            standings: components["schemas"]["TournamentStanding"][];
+        };
+        TournamentBoard: {
+            seats: components["schemas"]["TournamentSeat"][];
+            table: string;
+        };
+        TournamentEntrant: {
+            out: components["schemas"]["SittingOut"] | null;
+            /** @description Fixed partners share one. */
+            side: number;
+            user: components["schemas"]["Person"];
+        };
+        TournamentEntry: {
+            partner?: components["schemas"]["UserId"] | null;
+        };
+        /** @enum {string} */
+        TournamentFormat: "round_robin" | "swiss";
+        TournamentList: {
+            next: string | null;
+            /** @description Up to 20, the newest first. */
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        /** @description What tournaments send down the sockets of their hosts and entrants. */
+        TournamentPush: {
+            id: string;
+            /** @enum {string} */
+            type: "tournament";
+        };
+        TournamentRound: {
+            boards: components["schemas"]["TournamentBoard"][];
+            /** @description Sides. */
+            byes: number[];
+        };
+        TournamentSeat: {
+            /** @description A place in `entrants`; `null` for a bot. */
+            entrant: number | null;
+            no_show: boolean;
+            /** Format: double */
+            points: number | null;
+        };
+        /** @description Stored as JSON. A field added later needs a default. */
+        TournamentSettings: {
+            bots: components["schemas"]["Level"] | null;
+            /** Format: int32 */
+            break_seconds: number;
+            /** @description The seats of each camp at a table: of each team, or else each seat by itself. */
+            camps: number[][];
+            clock: components["schemas"]["TimeControl"];
+            fixed_teams: boolean;
+            format: components["schemas"]["TournamentFormat"];
+            game: string;
+            length: number;
+            listed: boolean;
+            name: string;
+            options: {
+                [key: string]: unknown;
+            };
+        };
+        /** @enum {string} */
+        TournamentStage: "sign_up" | "running" | "over" | "cancelled";
+        TournamentStanding: {
+            /**
+             * Format: double
+             * @description The opponents' points: a Swiss event's first tie-break.
+             */
+            buchholz: number;
+            /**
+             * Format: double
+             * @description Points against those with the same points: a round-robin's first tie-break.
+             */
+            direct: number;
+            place: number;
+            /** Format: double */
+            points: number;
+            /** @description By round; `null` where it sat out or is still playing. */
+            rounds: (number | null)[];
+            side: number;
+            /**
+             * Format: double
+             * @description The points of the opponents beaten, and half those of the ones drawn with: the second tie-break.
+             */
+            sonneborn_berger: number;
+            /** Format: int32 */
+            wins: number;
+        };
+        TournamentSummary: {
+            capacity: number;
+            entered: number;
+            host: components["schemas"]["Person"] | null;
+            id: string;
+            /** @description My place in `entrants`. */
+            me: number | null;
+            /** @description My game, while it is being played. */
+            my_table: string | null;
+            /**
+             * Format: int64
+             * @description When it starts, or its next round does, in milliseconds since 1970.
+             */
+            next_at: number | null;
+            /** @description 0 for a round-robin that has not started. */
+            planned_rounds: number;
+            /** @description How many rounds have begun. */
+            round: number;
+            settings: components["schemas"]["TournamentSettings"];
+            stage: components["schemas"]["TournamentStage"];
+            /** @description Once it is over. */
+            winners: components["schemas"]["Person"][];
+        };
+        /** @description A game as one viewer saw it. */
+        Track: {
+            /** @description One for each step. The first patch replaces `null`, and a step that the viewer did not see has no events. */
+            frames: components["schemas"]["Frame"][];
+        };
+        /**
+         * @description Why the quick policy moved in place of a search.
+         * @enum {string}
+         */
+        Trouble: "timeout" | "overload" | "panic";
         TryMove: {
             move: string;
             seat?: number | null;
@@ -2568,6 +3891,26 @@ export interface components {
              * @description My `seq` when I voted. With it, a takeback that is sent twice or late is refused rather than taken as another.
              */
             seq?: number | null;
+        };
+        WeighedMove: {
+            /**
+             * Format: float
+             * @description The mover's chance of winning after it, from 0 to 1, where the bot's way of thinking gives one.
+             */
+            chance: number | null;
+            move: string;
+            /**
+             * Format: float
+             * @description Higher is better for the mover, on the game's own scale.
+             */
+            value: number;
+            /** Format: int64 */
+            visits: number;
+        };
+        /** @description A text in both languages. */
+        Wording: {
+            en: string;
+            zh: string;
         };
         /** Format: int64 */
         i64: number;
@@ -2689,6 +4032,67 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    begin_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                stage: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloTable"];
                 };
             };
             /** @description A refusal */
@@ -3254,6 +4658,125 @@ export interface operations {
             };
         };
     };
+    daily_challenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyChallenge"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    daily_board: {
+        parameters: {
+            query?: {
+                /** @description A date in UTC, such as `2026-12-31`; today by default. */
+                day?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyBoard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    begin_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloTable"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    bot_diagnostics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotDiagnostics"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     circle: {
         parameters: {
             query?: never;
@@ -3538,6 +5061,115 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    game_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description `rating` by default. */
+                by?: "rating" | "wins";
+                /** @description For ratings; `ranked` by default. */
+                pool?: "ranked" | "casual";
+                /** @description For wins: this `month` in UTC, or by default `all` time. */
+                period?: "month" | "all";
+                /** @description For wins; `online` by default. */
+                against?: "anyone" | "online" | "bots" | "beginner" | "easy" | "normal" | "hard" | "expert";
+                /** @description For wins, in a game that has divisions. */
+                division?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description 25 by default, and at most 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    lesson_script: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonScript"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    begin_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BeginLesson"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloTable"];
                 };
             };
             /** @description A refusal */
@@ -4274,6 +5906,109 @@ export interface operations {
             };
         };
     };
+    game_history: {
+        parameters: {
+            query?: {
+                /** @description Only this game. */
+                game?: string;
+                /** @description The `next` of the page before. */
+                before?: string;
+                /** @description From 1 to 100; 20 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ratings_of: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonRatings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rating_history: {
+        parameters: {
+            query?: {
+                /** @description `ranked` by default. */
+                pool?: "ranked" | "casual";
+                /** @description A time, to get the points before it. */
+                before?: number;
+            };
+            header?: never;
+            path: {
+                user: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     subscribe_to_push: {
         parameters: {
             query?: never;
@@ -4338,6 +6073,320 @@ export interface operations {
             };
         };
     };
+    puzzle_tiers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleTier"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    puzzle_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzlePosition"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    play_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzlePosition"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    puzzle_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleHint"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    puzzle_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleTry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Previewed"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyTicket"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    enter_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Queue"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyTicket"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    leave_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyTicket"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuickBots"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyTicket"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_queues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     ready: {
         parameters: {
             query?: never;
@@ -4353,6 +6402,302 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    open_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedRecord"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    play_on_from_record: {
+        parameters: {
+            query: {
+                /** @description The game goes on from the position after this step. */
+                step: number;
+                /** @description Mine. Bots take the others. */
+                seat: number;
+                level: components["schemas"]["Level"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayingOn"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    record_track: {
+        parameters: {
+            query?: {
+                /** @description Whose view; by default, a spectator's. */
+                seat?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Track"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    play_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOn"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayingOn"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ask_for_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    share_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sharing"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sharing"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replay_track: {
+        parameters: {
+            query?: {
+                /** @description Whose view; by default, a spectator's. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Track"];
                 };
             };
             /** @description A refusal */
@@ -4634,6 +6979,34 @@ export interface operations {
             };
         };
     };
+    solo_offers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SoloOffer"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     lobby: {
         parameters: {
             query?: never;
@@ -4862,6 +7235,73 @@ export interface operations {
             };
         };
     };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskHint"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    insight: {
+        parameters: {
+            query?: {
+                /** @description The number of the page's first card, from 1; by default, the latest. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insight"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     leave: {
         parameters: {
             query?: never;
@@ -4981,6 +7421,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Previewed"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ratings_at_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableRatings"];
                 };
             };
             /** @description A refusal */
@@ -5544,6 +8014,287 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                /** @description `current` by default. */
+                shelf?: "current" | "past" | "mine";
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    host_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    show_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    enter_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentEntry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_from_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    watch_tournament_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                table: string;
             };
             cookie?: never;
         };

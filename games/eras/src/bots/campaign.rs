@@ -39,20 +39,28 @@ impl Mind<'_> {
         amounts.retain(|amount| (min..=max).contains(amount));
         amounts.sort_unstable_by(|a, b| b.cmp(a));
         amounts.dedup();
-        let mut weighed = Vec::new();
-        for amount in amounts {
-            let (world, more) = (&mut self.world, amount - min);
-            let cells =
-                [world.with_units(from, world.units(from) - more), world.with_units(to, world.units(to) + more)];
-            let value = world.trying(cells, |world| {
-                let [behind, ahead] = [from, to].map(|stack| self.planner.outlook(world, stack));
-                // The two stacks may be counting on the same territories, and a game is won only once.
-                let second = if world.aims.has_goal() { 0.0 } else { 0.3 };
-                ahead.max(behind) + second * (ahead.min(behind) - world.value())
-            });
-            weighed.push((Move::Occupy(amount), value));
-        }
+        let weighed = amounts.into_iter().map(|amount| (Move::Occupy(amount), self.occupying(from, to, amount - min)));
+        let weighed = weighed.collect();
         self.best_of(weighed).expect("there is an amount").0
+    }
+
+    /// What moving so many more units into a captured territory gains, with the attacks that may follow.
+    pub fn occupying(&mut self, from: Territory, to: Territory, more: u32) -> f32 {
+        let (still, world) = (self.world.value(), &mut self.world);
+        let cells = [world.with_units(from, world.units(from) - more), world.with_units(to, world.units(to) + more)];
+        world.trying(cells, |world| {
+            let [behind, ahead] = [from, to].map(|stack| self.planner.outlook(world, stack));
+            // The two stacks may be counting on the same territories, and a game is won only once.
+            let second = if world.aims.has_goal() { 0.0 } else { 0.3 };
+            ahead.max(behind) + second * (ahead.min(behind) - world.value()) - still
+        })
+    }
+
+    /// The value of the world once units have gone along a route.
+    pub fn after_moving(&mut self, Route { from, to, n }: Route) -> f32 {
+        let world = &mut self.world;
+        let cells = [world.with_units(from, world.units(from) - n), world.with_units(to, world.units(to) + n)];
+        world.trying(cells, |world| world.value())
     }
 
     pub fn fortify(&mut self) -> Option<Move> {
@@ -88,10 +96,7 @@ impl Mind<'_> {
             for to in at.joined_to(from, airlift).into_iter().filter(|&to| to != from && at.is_border(to)) {
                 for n in [all].into_iter().chain(half) {
                     self.planner.effort.spend(1);
-                    let world = &mut self.world;
-                    let cells =
-                        [world.with_units(from, world.units(from) - n), world.with_units(to, world.units(to) + n)];
-                    let gain = world.trying(cells, |world| world.value()) - still;
+                    let gain = self.after_moving(Route { from, to, n }) - still;
                     weighed.extend((gain > WORTHWHILE).then_some((write(Route { from, to, n }), gain)));
                 }
             }

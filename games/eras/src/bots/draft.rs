@@ -28,7 +28,6 @@ impl Mind<'_> {
     }
 
     fn place(&mut self) -> Option<Move> {
-        let pool = self.at.state.turn.pool;
         let whole: i32 = self.at.state.turn.pool_sources.iter().map(|share| share.n).sum();
         let part = (whole as u32).div_ceil(3).max(2);
         let mut sites: Vec<_> = self.fronts().into_iter().filter(|&site| self.at.room(site) > 0).collect();
@@ -40,16 +39,17 @@ impl Mind<'_> {
             let room = self.at.room(site);
             let smaller = (self.style.measures && part < room).then_some(part);
             for units in [room].into_iter().chain(smaller) {
-                // As if the rest of the pool did as well, with a little less credit for what is not yet shown.
-                let scale = (pool as f32 / units as f32).powf(0.6);
-                let bonus = self.gain(site, units) - units as f32;
-                weighed.push((
-                    Move::Place(site, units),
-                    bonus * if bonus > 0.0 { scale } else { pool as f32 / units as f32 },
-                ));
+                weighed.push((Move::Place(site, units), self.placing(site, units)));
             }
         }
         self.best_of(weighed).map(|(mv, _)| mv)
+    }
+
+    /// What a placement gains beyond its units, as if the rest of the pool did as well: with a little less credit for
+    /// what is not yet shown.
+    pub fn placing(&mut self, site: Territory, units: u32) -> f32 {
+        let (times, bonus) = (self.at.state.turn.pool as f32 / units as f32, self.gain(site, units) - units as f32);
+        bonus * if bonus > 0.0 { times.powf(0.6) } else { times }
     }
 
     /// At once: keeping sets while they grow in value wins no more games.

@@ -9,6 +9,7 @@ mod draft;
 mod navy;
 mod plan;
 mod powers;
+mod review;
 mod spending;
 mod style;
 mod world;
@@ -30,6 +31,8 @@ use crate::wire::{Phase, View};
 const CANDIDATES: usize = 8;
 
 impl Bots for Eras {
+    const AIMS: &[&str] = &review::AIMS;
+
     fn budget(level: Level) -> Budget {
         Budget::millis(if level == Level::Expert { 100 } else { 40 })
     }
@@ -42,27 +45,34 @@ impl Bots for Eras {
         effort.spend(1);
         Advice::only(baseline::choose(seat.game.at(&seat.game.as_seen(&seat.view))))
     }
+
+    fn review(seat: &Perspective<Self>, played: &Move, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+        let state = estimate(&seat.game, &seat.view);
+        Mind::new(seat.game.at(&state), &seat.view, Level::Expert, effort, rng).review(*played)
+    }
+
+    fn chance(seat: &Perspective<Self>, reason: Reason, value: f32) -> Option<f32> {
+        let state = estimate(&seat.game, &seat.view);
+        let world = World::new(seat.game.at(&state), &cards(&seat.view), Style::of(Level::Expert));
+        (reason == Reason::Plan).then(|| world.chance(value))
+    }
+
+    fn aim(seat: &Perspective<Self>, mv: &Move) -> Option<&'static str> {
+        review::aim(seat.game.at(&estimate(&seat.game, &seat.view)), *mv)
+    }
 }
 
 /// A level's move for the mover, whose view this is.
 pub(crate) fn advise(game: &Eras, view: &View, level: Level, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
     let state = estimate(game, view);
-    let (at, style) = (game.at(&state), Style::of(level));
-    let cards: Vec<usize> = view.players.iter().map(|player| player.cards).collect();
-    let world = World::new(at, &cards, style);
-    let planner = Planner::new(&world, style, effort);
-    let outlooks = vec![None; state.lands.len()];
-    let mut mind = Mind { at, style, world, planner, rng, outlooks, weighed: Vec::new() };
-    let mv = match (state.phase, state.turn.occupation) {
-        (Phase::Event, _) => Some(mind.choose()),
-        (_, Some(occupation)) => Some(mind.occupy(occupation)),
-        (Phase::Draft, _) => mind.draft(),
-        (Phase::Attack, _) => mind.attack(),
-        _ => mind.fortify(),
-    };
-    let mv = mv.unwrap_or(Move::End);
+    let mut mind = Mind::new(game.at(&state), view, level, effort, rng);
+    let mv = mind.decide();
     let is_weighed = mind.weighed.first().is_some_and(|best| best.mv == mv);
     if is_weighed { Advice { mv, candidates: mind.weighed, reason: Reason::Plan } } else { Advice::only(mv) }
+}
+
+fn cards(view: &View) -> Vec<usize> {
+    view.players.iter().map(|player| player.cards).collect()
 }
 
 /// The state as the view shows it, with a guess at the units under fog: they gather at the borders as a game goes on.
@@ -89,7 +99,25 @@ struct Mind<'a> {
     weighed: Vec<Candidate<Move>>,
 }
 
-impl Mind<'_> {
+impl<'a> Mind<'a> {
+    fn new(at: Position<'a>, view: &View, level: Level, effort: &'a mut Effort, rng: &'a mut BotRng) -> Self {
+        let style = Style::of(level);
+        let world = World::new(at, &cards(view), style);
+        let planner = Planner::new(&world, style, effort);
+        Self { at, style, world, planner, rng, outlooks: vec![None; at.state.lands.len()], weighed: Vec::new() }
+    }
+
+    fn decide(&mut self) -> Move {
+        let mv = match (self.at.state.phase, self.at.state.turn.occupation) {
+            (Phase::Event, _) => Some(self.choose()),
+            (_, Some(occupation)) => Some(self.occupy(occupation)),
+            (Phase::Draft, _) => self.draft(),
+            (Phase::Attack, _) => self.attack(),
+            _ => self.fortify(),
+        };
+        mv.unwrap_or(Move::End)
+    }
+
     fn lapses(&mut self) -> bool {
         self.style.lapses > 0.0 && self.rng.random_bool(self.style.lapses)
     }

@@ -58,6 +58,14 @@ impl<'a> Planner<'a> {
         self.extend(world, from, 0)
     }
 
+    /// The value of the best plan that begins with this assault. None if it is too hopeless to be planned.
+    pub fn through(&mut self, world: &mut World, from: Territory, to: Territory) -> Option<f32> {
+        let &(_, link) = world.at.board().links(from).iter().find(|(near, _)| *near == to)?;
+        let step = self.weigh(world, from, to, link)?;
+        let onward = self.follow(world, from, &step, 0).filter(|_| step.prospect.win > 0.0);
+        Some(step.value(onward.map_or(step.won, |onward| onward.max(step.won))))
+    }
+
     /// The value of the world after the best that the stack on a territory can do, standing still included.
     pub fn outlook(&mut self, world: &mut World, from: Territory) -> f32 {
         let still = world.value();

@@ -29,6 +29,8 @@ const IDLE: f32 = 0.3;
 const SPEARHEAD: f32 = 0.04;
 /// What a territory's fall costs, in its own worth: an opponent gains it too.
 const FALL: f32 = 1.2;
+/// The odds of winning are taken to grow with this power of a player's strength.
+const DOMINANCE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cell {
@@ -170,6 +172,12 @@ impl<'a> World<'a> {
 
     fn opposition(&self) -> f32 {
         self.living_rivals().map(|seat| self.strength(seat).powi(2)).sum::<f32>().sqrt()
+    }
+
+    /// The bot's chance of winning, were it stronger by so many units.
+    pub fn chance(&self, gain: f32) -> f32 {
+        let own = (self.strength(self.me) + gain).max(1.0);
+        1.0 / (1.0 + self.living_rivals().map(|seat| (self.strength(seat) / own).powi(DOMINANCE)).sum::<f32>())
     }
 
     pub fn value(&self) -> f32 {

@@ -79,7 +79,7 @@ pub fn call_strength(hand: &Hand, seat: Seat, held: CardSet, suit: Suit) -> i32 
     }
 }
 
-fn after_discard(held: CardSet, trumps: Trumps) -> CardSet {
+pub fn after_discard(held: CardSet, trumps: Trumps) -> CardSet {
     held.without(least_useful(held, held, trumps))
 }
 

@@ -1,5 +1,9 @@
 //! How well a seat stands, by rules of thumb. The unit is the point.
 
+use parlor_learning::exp;
+
+use super::turn::Turn;
+use crate::notation::Move;
 use crate::pieces::Card;
 use crate::state::{Phase, Player, State};
 use crate::{MOST_SEATS, TARGET, TOKEN_LIMIT};
@@ -38,8 +42,19 @@ const TURN: f32 = 0.85;
 /// A lead of one point multiplies the odds of winning by e to this power.
 const SHARPNESS: f32 = 0.4;
 
+/// The mover's strength after a turn, and what the turn denies to others.
+pub fn promise(state: &State, turn: &Turn) -> f32 {
+    let denied = match turn.mv {
+        Move::Reserve(card) | Move::Buy(card, _) if state.slot_of(card).is_some() => denial(state, card),
+        _ => 0.0,
+    };
+    let mut after = *state;
+    turn.play(&mut after);
+    strength(&after, state.mover.index()) + denied
+}
+
 /// The seat's score, with what its bonuses, tokens and the pieces within its reach are likely to add.
-pub fn strength(state: &State, seat: usize) -> f32 {
+fn strength(state: &State, seat: usize) -> f32 {
     let player = &state.players[seat];
     let bonus = bonus_worth(state);
 
@@ -66,7 +81,7 @@ pub fn strength(state: &State, seat: usize) -> f32 {
 }
 
 /// What the mover gains by keeping a market card from the seat that wants it most.
-pub fn denial(state: &State, card: Card) -> f32 {
+fn denial(state: &State, card: Card) -> f32 {
     let others = state.seated().iter().enumerate().filter(|&(seat, _)| seat != state.mover.index());
     let loss = |(_, other): (_, &Player)| {
         let wins = other.score + card.face().points >= TARGET && other.cheapest_payment(card).is_some();
@@ -99,7 +114,7 @@ fn prospect(state: &State, player: &Player, card: Card, bonus: f32) -> f32 {
 
 /// Falls from 1 at no distance to a quarter at `reach`.
 fn fade(distance: f32, reach: f32) -> f32 {
-    (reach / (reach + distance)).powi(2)
+    (reach * reach) / ((reach + distance) * (reach + distance))
 }
 
 /// Each seat's chance of winning, between two turns.
@@ -115,7 +130,7 @@ pub fn chances(state: &State) -> [f32; MOST_SEATS] {
         let place_in_round = |seat: usize| (seat + seats - state.first.index()) % seats;
         for (seat, odds) in odds[..seats].iter_mut().enumerate() {
             let has_moved = place_in_round(seat) < place_in_round(state.mover.index());
-            *odds = (SHARPNESS * (strength(state, seat) - TURN * f32::from(has_moved))).exp();
+            *odds = exp(SHARPNESS * (strength(state, seat) - TURN * f32::from(has_moved)));
         }
     }
     let total: f32 = odds.iter().sum();

@@ -1,74 +1,76 @@
 //! Whole turns, which is what the bots weigh: an action with the return and the noble that follow it.
 
-use arrayvec::ArrayVec;
-
-use super::evaluation::{denial, strength};
+use crate::TOKEN_LIMIT;
 use crate::legal::Payments;
 use crate::notation::Move;
+use crate::pieces::Card;
 use crate::state::{Phase, State};
-use crate::tokens::Tokens;
+use crate::tokens::{Gem, Tokens};
 
-/// There are at most 45 actions with one payment a card, and 56 returns.
-pub type Turns = ArrayVec<Turn, 56>;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Turn {
     pub mv: Move,
-    returned: Tokens,
-    /// The mover's strength afterwards, and what it denies to others.
-    pub promise: f32,
+    pub returned: Tokens,
 }
 
 impl Turn {
-    /// The turns worth weighing: of the payments for a card, only the cheapest.
-    pub fn all(state: &State) -> Turns {
-        let mut turns = Turns::new();
-        state.moves(Payments::Cheapest, |mv| turns.push(Self::of(*state, mv)));
-        turns
+    /// Lists the turns worth weighing: a card only for its cheapest payment, and tokens once for each purse that they
+    /// can leave. A take gives back at most one token of those held before.
+    pub fn list(state: &State, turns: &mut Vec<Self>) {
+        turns.clear();
+        let held = state.player().tokens;
+        state.moves(Payments::Cheapest, |mv| match mv {
+            Move::Take(taken) if (held + taken).total() > TOKEN_LIMIT => {
+                let purse = held + taken;
+                let coloured = purse - Tokens::of(Gem::Gold, purse.gold());
+                coloured.picks(purse.total() - TOKEN_LIMIT, &mut |returned| {
+                    let same =
+                        |turn: &Self| matches!(turn.mv, Move::Take(other) if other + returned == taken + turn.returned);
+                    if returned.less(taken).total() <= 1 && !turns.iter().any(same) {
+                        turns.push(Self { mv, returned });
+                    }
+                });
+            }
+            _ => turns.push(Self::plain(state, mv)),
+        });
     }
 
-    fn of(mut state: State, mv: Move) -> Self {
-        let seat = state.mover.index();
-        let denied = match mv {
-            Move::Reserve(card) | Move::Buy(card, _) if state.slot_of(card).is_some() => denial(&state, card),
-            _ => 0.0,
+    /// A move, with the return that a glance suggests.
+    pub fn plain(state: &State, mv: Move) -> Self {
+        let (player, mut returned) = (state.player(), Tokens::NONE);
+        let (gained, aim) = match mv {
+            Move::Take(taken) => (taken, None),
+            Move::Reserve(card) => (state.gold_for_reserve(), Some(card)),
+            Move::ReserveBlind(_) => (state.gold_for_reserve(), None),
+            _ => return Self { mv, returned },
         };
-        state.play(mv, &mut ());
-        let mut returned = Tokens::NONE;
-        if state.phase == Phase::Returning {
-            returned = least_missed(state);
-            state.play(Move::Return(returned), &mut ());
+        for _ in TOKEN_LIMIT..(player.tokens + gained).total() {
+            let purse = player.tokens + gained - returned;
+            let spare = |gem, card: Card| i32::from(purse.count(gem)) - i32::from(player.owed(card).count(gem));
+            let surplus = |&gem: &Gem| {
+                let cards = player.reserved_cards().chain(aim).map(|card| spare(gem, card));
+                4 * cards.min().unwrap_or(0) + i32::from(purse.count(gem) + player.bonuses.count(gem))
+            };
+            returned += Tokens::one(purse.colours().max_by_key(surplus).expect("eleven tokens are not all gold"));
         }
-        receive_any_noble(&mut state);
-        Self { mv, returned, promise: strength(&state, seat) + denied }
+        Self { mv, returned }
     }
 
+    /// The place in the market that the turn empties.
+    pub fn gap(&self, state: &State) -> Option<(usize, usize)> {
+        let (Move::Reserve(card) | Move::Buy(card, _)) = self.mv else { return None };
+        Some((card.tier(), state.slot_of(card)?))
+    }
+
+    #[inline]
     pub fn play(&self, state: &mut State) {
         state.play(self.mv, &mut ());
         if state.phase == Phase::Returning {
             state.play(Move::Return(self.returned), &mut ());
         }
-        receive_any_noble(state);
+        if state.phase == Phase::Choosing {
+            let noble = state.suitors().iter().next().expect("a choice of nobles has some");
+            state.play(Move::Noble(noble), &mut ());
+        }
     }
-}
-
-fn receive_any_noble(state: &mut State) {
-    if state.phase == Phase::Choosing {
-        let noble = state.suitors().iter().next().expect("a choice of nobles has some");
-        state.play(Move::Noble(noble), &mut ());
-    }
-}
-
-/// Picks the tokens to return one at a time, each the one whose loss weakens the mover least.
-fn least_missed(mut state: State) -> Tokens {
-    let (seat, held) = (state.mover.index(), state.player().tokens);
-    for _ in 0..state.player().excess() {
-        let before = state.player().tokens;
-        let kept = before.colours().map(|gem| {
-            state.players[seat].tokens = before - Tokens::one(gem);
-            (state.player().tokens, strength(&state, seat))
-        });
-        state.players[seat].tokens = kept.max_by(|a, b| a.1.total_cmp(&b.1)).expect("eleven tokens are not all gold").0;
-    }
-    held - state.player().tokens
 }

@@ -1,3 +1,4 @@
+use parlor_learning::{Sum, sigmoid};
 use parlor_rules::{Game, Perspective, Viewer, testkit};
 use parlor_search::arena::{self, Plan};
 use parlor_search::{Bot, BotRng, Budget, Level, advise};
@@ -6,6 +7,10 @@ use serde_json::json;
 
 use super::*;
 use crate::Gems;
+use crate::bots::LEARNER;
+use crate::bots::judge::{Judge, describe};
+use crate::bots::turn::Turn;
+use crate::state::{Decks, Phase};
 
 /// The wins of one bot among copies of another, as a multiple of its fair share.
 fn edge(bot: Bot, others: Bot, seats: usize, games: u64, nodes: u64) -> f64 {
@@ -86,5 +91,28 @@ fn bots_answer_alike_whatever_is_hidden_from_them() {
     twin.decks.put_on_top(held.card);
     for bot in Level::ALL.map(Bot::Level).into_iter().chain([Bot::Baseline]) {
         assert_eq!(answer(&state, bot, 200), answer(&twin, bot, 200), "{bot}");
+    }
+}
+
+#[test]
+fn judging_turns_by_their_differences_agrees_with_judging_each_afresh() {
+    for seats in 2..=4 {
+        let net = &LEARNER.embedded().unwrap().nets[usize::from(seats) - 2];
+        let (mut state, mut turns) = (opening(seats), Vec::new());
+        while state.phase != Phase::Over {
+            let (in_sight, mut best) = (State { decks: Decks::empty(), ..state }, (-1.0, None));
+            Turn::list(&in_sight, &mut turns);
+            Judge(Some(net)).weigh(&in_sight, &turns, |turn, chance| {
+                let mut after = in_sight;
+                assert_eq!(after.check(turn.mv), Ok(()));
+                turn.play(&mut after);
+                let afresh = sigmoid(net.value(&Sum::ZERO, &describe(&after, state.mover.index())));
+                assert!(after.phase == Phase::Over || (chance - afresh).abs() < 1e-3, "{}", turn.mv);
+                assert!(after.seated().iter().all(|player| player.excess() == 0));
+                best = if chance > best.0 { (chance, Some(turn)) } else { best };
+            });
+            best.1.unwrap().play(&mut state);
+            assert!(state.turns < 200);
+        }
     }
 }

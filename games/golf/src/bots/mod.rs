@@ -2,13 +2,14 @@
 //! grid. `expert` also minds what it discards and when the hole will end, and settles close calls by playing the hole
 //! out in imagined deals.
 
+mod aims;
 mod greedy;
 mod outlook;
 mod planner;
 
 use parlor_rules::{Perspective, Seat};
 use parlor_search::sampling::best_on_average;
-use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level};
+use parlor_search::{Advice, BotRng, Bots, Budget, Candidate, Effort, Level, Reason};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -28,8 +29,12 @@ const RIVALS: usize = 2;
 const RIVAL_MARGIN: f32 = 3.0;
 /// The plan's own opinion counts as much as this many imagined deals, so that a short search cannot overrule it by luck.
 const PLAN_WEIGHT: f32 = 100.0;
+/// With one hole to play, a lead of this many points multiplies the odds of winning by e.
+const HOLE_SCATTER: f32 = 7.0;
 
 impl Bots for Golf {
+    const AIMS: &[&str] = &aims::ALL;
+
     fn budget(_: Level) -> Budget {
         Budget::millis(100).and_nodes(3000)
     }
@@ -46,6 +51,35 @@ impl Bots for Golf {
 
     fn baseline(seat: &Perspective<Self>, _: &mut Effort, _: &mut BotRng) -> Advice<Move> {
         Advice::best_of(greedy::weigh(seat))
+    }
+
+    /// Plays out the plan's move and the one played, and lets the plan's opinion of the two steady the difference.
+    fn review(seat: &Perspective<Self>, played: &Move, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+        let outlook = count_cards(seat);
+        let mut opinions = plan(seat, &outlook, Regard::WholeTable, rng).candidates;
+        let favourite = opinions[0].mv;
+        opinions.retain(|opinion| [favourite, *played].contains(&opinion.mv));
+        let moves: Vec<Move> = opinions.iter().map(|opinion| opinion.mv).collect();
+        let value = |state: State, rng: &mut BotRng| seat.game.play_out(state.hole, seat.seat, &outlook, rng);
+        let mut tried = best_on_average(seat, &moves, effort, rng, value).candidates;
+        tried.sort_by_key(|candidate| candidate.mv != favourite);
+        if let ([best, other], [planned, doubted]) = (&mut tried[..], &opinions[..]) {
+            let trust = PLAN_WEIGHT / (PLAN_WEIGHT + other.visits as f32);
+            other.value += trust * (best.value - (planned.value - doubted.value) - other.value);
+        }
+        Advice::best_of(tried).because(Reason::Playouts)
+    }
+
+    fn chance(seat: &Perspective<Self>, reason: Reason, value: f32) -> Option<f32> {
+        let (view, own) = (&seat.view, seat.view.seats[seat.seat.index()].total as f32 - value);
+        let scatter = HOLE_SCATTER * ((view.holes.saturating_sub(view.hole)) as f32 + 0.4).sqrt();
+        let others = view.seats.iter().enumerate().filter(|(other, _)| *other != seat.seat.index());
+        let odds: f32 = others.map(|(_, other)| ((own - other.total as f32) / scatter).exp()).sum();
+        (reason == Reason::Playouts).then_some(1.0 / (1.0 + odds))
+    }
+
+    fn aim(seat: &Perspective<Self>, mv: &Move) -> Option<&'static str> {
+        aims::of(seat, *mv)
     }
 }
 
@@ -88,7 +122,7 @@ fn search(seat: &Perspective<Golf>, effort: &mut Effort, rng: &mut BotRng) -> Ad
         let doubt = opinion.map_or(0.0, |opinion| best - opinion.value);
         candidate.value -= doubt * PLAN_WEIGHT / candidate.visits as f32;
     }
-    Advice::best_of(candidates)
+    Advice::best_of(candidates).because(Reason::Playouts)
 }
 
 impl Golf {

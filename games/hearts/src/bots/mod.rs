@@ -1,101 +1,101 @@
-//! The bots. The lower levels follow rules of thumb, with lapses; the upper two play each card out in imagined deals.
+//! The bots. The lower three levels follow rules of thumb, two of them with lapses. `hard` plays as a net advises;
+//! `expert` has that net play each card out in the deals that best explain the others' play.
 
+mod aims;
+mod belief;
+mod features;
+mod plain;
+mod round;
 mod thumb;
+mod training;
 
-use parlor_cards::{Card, CardSet};
-use parlor_rules::{Perspective, Seat};
-use parlor_search::sampling::best_on_average;
-use parlor_search::{Advice, BotRng, Bots, Budget, Effort, Level};
+use parlor_cards::{Card, CardSet, Trick};
+use parlor_learning::policy::{self, Belief as _, Round as _};
+use parlor_rules::Perspective;
+use parlor_search::{Advice, BotRng, Bots, Budget, Effort, Level, Reason};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::hand::Hand;
+use self::belief::Belief;
+pub use self::training::LEARNER;
+use crate::hand::winning;
 use crate::notation::Move;
-use crate::state::{Phase, State};
-use crate::{Hearts, PASS_SIZE, SEATS, scoring};
+use crate::state::Phase;
+use crate::{Hearts, QUEEN_OF_SPADES};
 
-/// With fewer imagined deals than this, a search is mostly noise and the rule of thumb does better.
-const FEWEST_WORLDS: u64 = 8;
-/// How many of the most dangerous cards a search weighs for a pass.
-const PASS_CANDIDATES: usize = 6;
-/// How often a playout strays from the rules of thumb, so that a search does not count on them too far.
-const PLAYOUT_LAPSES: f64 = 0.1;
+/// Without a net, `hard` searches this much.
+const HARD_NODES: u64 = 300;
+/// A bot takes the queen when it could duck only if it finds that better by this many points, as for a moon.
+const DARING: f32 = 3.0;
 
 impl Bots for Hearts {
-    fn budget(level: Level) -> Budget {
-        match level {
-            Level::Expert => Budget::millis(100),
-            _ => Budget::millis(100).and_nodes(300),
-        }
+    const AIMS: &[&str] = &aims::ALL;
+    const SPREADS: bool = true;
+
+    fn budget(_: Level) -> Budget {
+        Budget::millis(100)
     }
 
     fn think(seat: &Perspective<Self>, level: Level, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
-        let moves = by_rule_of_thumb(seat, rng);
         let lapses = match level {
             Level::Beginner => 0.6,
             Level::Easy => 0.25,
             Level::Normal => 0.0,
-            Level::Hard | Level::Expert => return search(seat, moves, effort, rng),
-        };
-        Advice::only(if rng.random_bool(lapses) { *moves.choose(rng).unwrap_or(&moves[0]) } else { moves[0] })
-    }
-
-    /// Tries every move in imagined deals, and plays each out at random.
-    fn baseline(seat: &Perspective<Self>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
-        best_on_average(seat, &seat.moves, effort, rng, |state, rng| seat.game.play_out(state, seat.seat, 1.0, rng))
-    }
-}
-
-/// The legal moves, starting with the one that the rules of thumb prefer.
-fn by_rule_of_thumb(seat: &Perspective<Hearts>, rng: &mut BotRng) -> Vec<Move> {
-    let (state, options) = (seat.imagine(rng), &seat.game.options);
-    let mut moves = seat.moves.clone();
-    if state.phase == Phase::Passing {
-        moves.sort_by_key(|mv| -thumb::danger(mv.card(), state.hand.held[seat.seat.index()], options));
-    } else {
-        let best = thumb::play(&state.hand, options);
-        moves.sort_by_key(|mv| mv.card() != best);
-    }
-    moves
-}
-
-fn search(seat: &Perspective<Hearts>, mut moves: Vec<Move>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
-    if seat.view.phase == Phase::Passing {
-        moves.truncate(PASS_CANDIDATES);
-    }
-    let value = |state, rng: &mut BotRng| seat.game.play_out(state, seat.seat, PLAYOUT_LAPSES, rng);
-    let advice = best_on_average(seat, &moves, effort, rng, value);
-    if advice.candidates[0].visits < FEWEST_WORLDS { Advice { mv: moves[0], ..advice } } else { advice }
-}
-
-impl Hearts {
-    /// Finishes the hand by rules of thumb, with this share of random cards. The value is how many points fewer than
-    /// the mean of the others the seat takes.
-    fn play_out(&self, state: State, me: Seat, lapses: f64, rng: &mut BotRng) -> f32 {
-        let options = &self.options;
-        let mut lapse = |cards: CardSet| if rng.random_bool(lapses) { cards.random(rng) } else { None };
-        let mut hand = match state.phase {
-            Phase::Passing => self.finish_pass(&state, &mut lapse),
-            _ => state.hand,
-        };
-        while !hand.is_over() {
-            let card = lapse(hand.playable(options)).unwrap_or_else(|| thumb::play(&hand, options));
-            hand.play(card, options);
-        }
-        let points = scoring::score(&hand.taken, &state.totals, options).points;
-        let own = points[me.index()];
-        (points.iter().sum::<i32>() - own) as f32 / f32::from(SEATS - 1) - own as f32
-    }
-
-    fn finish_pass(&self, state: &State, mut lapse: impl FnMut(CardSet) -> Option<Card>) -> Hand {
-        let (mut hand, mut passes) = (state.hand, state.passes);
-        for (held, pass) in hand.held.iter_mut().zip(&mut passes) {
-            for _ in pass.len()..PASS_SIZE {
-                let worst = || held.iter().max_by_key(|&card| thumb::danger(card, *held, &self.options));
-                *pass |= lapse(*held).or_else(worst).into_iter().collect();
-                *held -= *pass;
+            Level::Hard if LEARNER.model(effort.tuning()).is_some() => {
+                return search(seat, None, effort.at_most(1), rng);
             }
+            Level::Hard => return search(seat, None, effort.at_most(HARD_NODES), rng),
+            Level::Expert => return search(seat, None, effort, rng),
+        };
+        let moves = plain::by_rule_of_thumb(seat, rng);
+        match moves.choose(rng).filter(|_| rng.random_bool(lapses)) {
+            Some(&lapse) => Advice::only(lapse).because(Reason::Whim),
+            None => Advice::only(moves[0]),
         }
-        hand.after_pass(&passes, state.direction(&self.options), &self.options)
     }
+
+    fn baseline(seat: &Perspective<Self>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+        plain::baseline(seat, effort, rng)
+    }
+
+    fn review(seat: &Perspective<Self>, played: &Move, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+        search(seat, Some(*played), effort, rng)
+    }
+
+    fn chance(seat: &Perspective<Self>, reason: Reason, value: f32) -> Option<f32> {
+        (reason == Reason::Playouts).then(|| belief::chance(seat, value))
+    }
+
+    fn aim(seat: &Perspective<Self>, mv: &Move) -> Option<&'static str> {
+        aims::of(seat, *mv)
+    }
+}
+
+/// Of cards that come to the same only one is weighed: the `reviewed` one, if it is among them.
+fn search(seat: &Perspective<Hearts>, reviewed: Option<Move>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+    let tuning = effort.tuning().clone();
+    let Some(model) = LEARNER.model(&tuning) else {
+        return duck_the_queen(seat, plain::search(seat, reviewed, effort, rng));
+    };
+    let belief = Belief::of(seat);
+    let round = belief.imagine(rng);
+    let moved = |card| if seat.view.phase == Phase::Passing { Move::Pass(card) } else { Move::Play(card) };
+    let named = |card| reviewed.filter(|mv| round.equivalent(mv.card()) == card).unwrap_or(moved(card));
+    match *round.moves() {
+        [only] if reviewed.is_none() => Advice::only(moved(only)).because(Reason::OnlyMove),
+        ref cards => duck_the_queen(seat, policy::search(&model.nets[0], &belief, cards, effort, rng).map(named)),
+    }
+}
+
+fn duck_the_queen(seat: &Perspective<Hearts>, mut advice: Advice<Move>) -> Advice<Move> {
+    let trick = Trick::from(seat.view.trick.as_slice());
+    let Some(best) = winning(&trick) else { return advice };
+    let takes_her =
+        |card: Card| CardSet::above(best.card).contains(card) && trick.cards().with(card).contains(QUEEN_OF_SPADES);
+    let top = advice.candidates[0].value;
+    let safe = advice.candidates.iter().position(|candidate| !takes_her(candidate.mv.card()));
+    if let Some(safe) = safe.filter(|&safe| top - advice.candidates[safe].value < DARING) {
+        advice.prefer(safe);
+    }
+    advice
 }

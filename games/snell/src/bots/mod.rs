@@ -3,6 +3,7 @@
 mod aim;
 mod baseline;
 mod evaluation;
+mod purpose;
 mod search;
 mod table;
 
@@ -25,6 +26,9 @@ const MOST_MOVES: usize = 512;
 const CANDIDATES: usize = 12;
 /// Shooting both Kings is a draw, but a bot does it only to escape a forced loss.
 const LAST_RESORT: i32 = -DECIDED / 2;
+
+/// A lead of one Triangle is taken to multiply the odds of winning by e to this power.
+const ODDS_PER_TRIANGLE: f32 = 0.5;
 
 /// How a level thinks about one move.
 struct Temper {
@@ -59,6 +63,8 @@ struct Line {
 }
 
 impl Bots for Snell {
+    const AIMS: &[&str] = &purpose::ALL;
+
     fn budget(level: Level) -> Budget {
         match level {
             Level::Expert => Budget::millis(1000),
@@ -89,6 +95,38 @@ impl Bots for Snell {
     fn baseline(seat: &Perspective<Self>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
         baseline::choose(&seat.view.state.position, &seat.moves, effort, rng)
     }
+
+    /// Compares the two moves at the greatest depth to which both were searched in full.
+    fn review(seat: &Perspective<Self>, &played: &Move, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
+        let temper = Temper::of(Level::Expert, rng);
+        let mut search = Search::new(&seat.view.state, temper.depth, effort);
+        let mut lines = first_look(seat, &temper, &mut search, rng);
+        let next = seat.view.state.position.after(played);
+        let mut values = [(lines[0].mv, lines[0].value), (played, at_a_glance(&next, &search))];
+        for depth in 1..=temper.depth {
+            let decided = lines[0].value.abs() > DECIDED;
+            if !decided && !deepen(&mut lines, depth, &mut search) {
+                break;
+            }
+            let Some(value) = search.value_of_move(&next, depth, -WIN, WIN, true) else { break };
+            values = [(lines[0].mv, lines[0].value), (played, value)];
+            if decided && value.abs() > DECIDED {
+                break;
+            }
+        }
+        let weighed = values.map(|(mv, value)| Candidate { mv, visits: 1, value: value as f32 / 100.0 });
+        Advice::best_of(weighed.into()).because(Reason::LookAhead)
+    }
+
+    fn chance(_: &Perspective<Self>, reason: Reason, value: f32) -> Option<f32> {
+        let draws = (value * 100.0).round() as i32 == LAST_RESORT;
+        let chance = if draws { 0.5 } else { 1.0 / (1.0 + (-ODDS_PER_TRIANGLE * value).exp()) };
+        matches!(reason, Reason::LookAhead | Reason::ForcedWin | Reason::ForcedLoss).then_some(chance)
+    }
+
+    fn aim(seat: &Perspective<Self>, mv: &Move) -> Option<&'static str> {
+        Some(purpose::of(&seat.view.state.position, *mv))
+    }
 }
 
 /// Plays each move once, whatever the budget, so that no win in one is missed and no King is shot by its own side.
@@ -97,11 +135,7 @@ fn first_look(seat: &Perspective<Snell>, temper: &Temper, search: &mut Search, r
     let mut lines: Vec<_> = (seat.moves.iter())
         .map(|&mv| {
             let next = search.play(position, mv);
-            let value = match search.final_value(&next) {
-                _ if shoots_both_kings(&next) => LAST_RESORT,
-                Some(value) => -value,
-                None => -evaluation::evaluate(&next, &Aim::of(&next, next.turn)),
-            };
+            let value = at_a_glance(&next, search);
             Line { mv, next, whim: rng.random_range(0..=temper.whim), value, nodes: 1 }
         })
         .collect();
@@ -112,6 +146,15 @@ fn first_look(seat: &Perspective<Snell>, temper: &Temper, search: &mut Search, r
     lines.truncate((lines.len() as f64 * temper.attention).ceil() as usize);
     lines.sort_by_key(|line| Reverse(line.value + line.whim));
     lines
+}
+
+/// The value of a position for the side that has just moved, with no search.
+fn at_a_glance(next: &Position, search: &Search) -> i32 {
+    match search.final_value(next) {
+        _ if shoots_both_kings(next) => LAST_RESORT,
+        Some(value) => -value,
+        None => -evaluation::evaluate(next, &Aim::of(next, next.turn)),
+    }
 }
 
 fn shoots_both_kings(next: &Position) -> bool {
