@@ -34,7 +34,7 @@ pub fn run(settings: Settings) -> anyhow::Result<()> {
 }
 
 async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
-    let Checked { data, listen, policy, mail, https, backups, secrets } = checked;
+    let Checked { data, listen, policy, mail, stripe, https, backups, secrets } = checked;
     let stop = stop_signal()?;
     let listener = bind(listen, "listen").await?;
     let redirected = match settings.https.redirect_from {
@@ -70,6 +70,7 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
         limits: if settings.no_rate_limits { Limits::Off } else { Limits::On },
         policy,
         mail,
+        stripe,
         backups,
         shutdown: shutdown.clone(),
     })

@@ -8,6 +8,7 @@ pub mod engines;
 mod file;
 mod https;
 mod mail;
+mod payments;
 mod secrets;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
@@ -23,6 +24,7 @@ use parlor_accounts::Policy;
 use parlor_backup::BackupSettings;
 use parlor_mail::MailSettings;
 use parlor_server::{Network, Origin, PublicUrl};
+use parlor_shop::StripeSettings;
 use parlor_store::{Secret, SecretName};
 
 use crate::data::DataFolder;
@@ -71,6 +73,8 @@ pub struct Settings {
     #[command(flatten)]
     pub mail: mail::MailFlags,
     #[command(flatten)]
+    pub payments: payments::PaymentFlags,
+    #[command(flatten)]
     pub https: https::HttpsFlags,
     #[command(flatten)]
     pub backups: backups::BackupFlags,
@@ -86,6 +90,7 @@ pub struct Checked {
     pub listen: SocketAddr,
     pub policy: Policy,
     pub mail: Option<MailSettings>,
+    pub stripe: Option<StripeSettings>,
     pub https: Option<Https>,
     pub backups: Option<BackupSettings>,
     pub secrets: Vec<(SecretName, Secret)>,
@@ -103,6 +108,7 @@ impl Settings {
         Ok(Checked {
             policy: self.accounts.policy()?,
             mail: self.mail.settings(listen.ip().is_loopback() && self.public_url.is_none())?,
+            stripe: self.payments.settings()?,
             https: self.https.settings(self.public_url.as_ref(), &data)?,
             backups: self.backups.settings(&data)?,
             secrets: self.secrets.supplied()?,

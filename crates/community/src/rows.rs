@@ -26,7 +26,7 @@ entity!(message "messages" {
     pub author_id: String,
     pub channel: String,
     pub text: String,
-    pub emote: Option<crate::chat::Emote>,
+    pub emote: Option<String>,
     /// Written by a spectator during a game.
     pub aside: bool,
     pub at: i64,

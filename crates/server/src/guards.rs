@@ -19,6 +19,9 @@ pub async fn check(
     next: Next,
 ) -> ApiResult<Response> {
     site.0.requests.check(&from)?;
+    if request.uri().path() == parlor_shop::WEBHOOK_PATH {
+        return Ok(next.run(request).await);
+    }
     let changes = !request.method().is_safe();
     let caller = site.0.accounts.identify(request.headers()).await?;
     let from_browser = !caller.as_ref().is_some_and(Caller::is_program);

@@ -31,6 +31,7 @@ use parlor_mail::{MailSettings, Mailer};
 use parlor_ratings::Ratings;
 use parlor_replays::Replays;
 use parlor_search::Catalog;
+use parlor_shop::{Shop, StripeSettings};
 use parlor_solo::Solo;
 use parlor_store::Store;
 use parlor_tables::{BotSettings, Tables};
@@ -56,6 +57,7 @@ pub struct Parts {
     pub limits: Limits,
     pub policy: Policy,
     pub mail: Option<MailSettings>,
+    pub stripe: Option<StripeSettings>,
     pub community: CommunitySettings,
     pub backups: Option<BackupSettings>,
     pub shutdown: Shutdown,
@@ -71,6 +73,7 @@ struct Shared {
     tables: Tables,
     community: Community,
     ledger: Ledger,
+    shop: Shop,
     console: Console,
     metrics: metrics::Metrics,
     shutdown: Shutdown,
@@ -98,6 +101,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         limits,
         policy,
         mail,
+        stripe,
         community,
         backups,
         shutdown,
@@ -116,6 +120,14 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
     })
     .await?;
     let ledger = Ledger::start(store.clone(), &accounts, bus.clone());
+    let shop = Shop::start(parlor_shop::Parts {
+        store: store.clone(),
+        accounts: accounts.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        limits,
+        stripe,
+    })?;
     let pages = pages::Pages::new(client, &catalog, addressing.base_path());
     let tables = Tables::start(parlor_tables::Parts {
         catalog: catalog.clone(),
@@ -198,6 +210,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         tables,
         community,
         ledger,
+        shop,
         console,
         metrics: Default::default(),
         shutdown,

@@ -1,11 +1,34 @@
 //! Gold, what it buys, and buying it.
 
+mod items;
 mod ledger;
+mod property;
+mod stand_in;
+mod stripe;
 
 use parlor_ledger::{Entry, Kind};
 use sea_orm::TransactionTrait;
+use serde_json::json;
+use stand_in::StandIn;
 
-use crate::support::{Caller, Site};
+use crate::support::{Answer, Caller, Site};
+
+const COMPLETED: &str = "checkout.session.completed";
+
+async fn selling_site() -> (Site, StandIn) {
+    let stripe = StandIn::start().await;
+    let settings = stripe.settings();
+    (Site::with(move |parts| parts.stripe = Some(settings.clone())).await, stripe)
+}
+
+/// Orders 500 gold for 1.99, and returns the order's id.
+async fn order(buyer: &Caller) -> String {
+    buyer.post("/api/shop/orders", json!({"gold": 500})).await.ok()["id"].as_str().unwrap().into()
+}
+
+async fn buy(buyer: &Caller, item: &str) -> Answer {
+    buyer.post("/api/shop/purchases", json!({ "item": item })).await
+}
 
 /// Pays someone as a feature does, and says whether it counted.
 async fn pay(site: &Site, person: &Caller, amount: i64, reference: &str) -> bool {

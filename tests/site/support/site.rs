@@ -73,6 +73,7 @@ impl Site {
                 limits: Limits::Off,
                 policy: Policy::default(),
                 mail: None,
+                stripe: None,
                 community: Default::default(),
                 backups: None,
                 shutdown: Default::default(),

@@ -30,11 +30,6 @@ const PAGE: u64 = 50;
 /// The lobby's chat is kept this long. Other chat stays until its author's account goes.
 const LOBBY_MEMORY: Duration = Duration::from_hours(30 * 24);
 
-words! {
-    /// Pages draw and word these, so they need no common language.
-    Emote { Hello, GoodLuck, WellPlayed, Thanks, Oops, Laugh, Thinking, Wow }
-}
-
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = ChatMessage)]
 pub struct Message {
@@ -42,8 +37,9 @@ pub struct Message {
     from: Person,
     /// Empty for an emote.
     text: String,
+    /// Pages draw and word it, so it needs no common language.
     #[schema(required)]
-    emote: Option<Emote>,
+    emote: Option<String>,
     /// Written by a spectator during the game, and unseen by its players until it was over.
     aside: bool,
     #[schema(value_type = i64)]
@@ -61,7 +57,8 @@ impl Message {
 #[derive(Deserialize, ToSchema)]
 struct Say {
     text: Option<String>,
-    emote: Option<Emote>,
+    /// A free one, such as `hello`, or one that is in my slots.
+    emote: Option<String>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -93,6 +90,9 @@ impl Community {
         let text = self.0.filter.mask(&tidy(&text.unwrap_or_default())?);
         if text.is_empty() == emote.is_none() {
             return Err(ApiError::invalid("empty_message", "a message is either a text or an emote"));
+        }
+        if emote.as_ref().is_some_and(|emote| !me.looks.allows_emote(emote)) {
+            return Err(ApiError::invalid("unknown_emote", "this emote is neither free nor in one of your slots"));
         }
         self.0.messages.check(&me.id)?;
         let row = ActiveModel {

@@ -15,6 +15,7 @@ mod m010_replays;
 mod m011_solo;
 mod m012_tournaments;
 mod m013_maps;
+mod m014_shop;
 mod m015_operations;
 
 use sea_orm_migration::prelude::*;
@@ -36,6 +37,7 @@ impl MigratorTrait for Migrator {
             Box::new(m011_solo::Migration),
             Box::new(m012_tournaments::Migration),
             Box::new(m013_maps::Migration),
+            Box::new(m014_shop::Migration),
             Box::new(m015_operations::Migration),
         ]
     }
