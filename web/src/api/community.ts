@@ -13,7 +13,6 @@ export type AuditEntry = Schemas['AuditEntry'];
 export type ChatHistory = Schemas['ChatHistory'];
 export type ChatMessage = Schemas['ChatMessage'];
 export type Circle = Schemas['Circle'];
-export type Emote = Schemas['Emote'];
 export type Friend = Schemas['Friend'];
 export type Marked = Schemas['Marked'];
 export type Measure = Schemas['Measure'];

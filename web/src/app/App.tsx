@@ -23,6 +23,7 @@ const AccountPage = lazy(() => import('../features/account/AccountPage'));
 const PrivacyPage = lazy(() => import('../features/account/PrivacyPage'));
 const TermsPage = lazy(() => import('../features/account/TermsPage'));
 const InboxPage = lazy(() => import('../features/account/InboxPage'));
+const ShopPage = lazy(() => import('../features/shop/ShopPage'));
 const FriendsPage = lazy(() => import('../features/friends/FriendsPage'));
 const ConsolePage = lazy(() => import('../features/console/ConsolePage'));
 const MapsPage = lazy(() => import('../features/maps/MapsPage'));
@@ -76,6 +77,7 @@ export function App() {
                 <Route path="daily/:game" element={<ChallengePage />} />
                 <Route path="puzzles/:game?" element={<PuzzlesPage />} />
                 <Route path="campaign/:game?" element={<CampaignPage />} />
+                <Route path="shop/:tab?" element={<ShopPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="console/:panel?" element={<ConsolePage />} />
                 <Route path="maps" element={<MapsPage />} />

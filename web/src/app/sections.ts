@@ -8,6 +8,7 @@ import {
   Medal,
   Puzzle,
   ShieldCheck,
+  Store,
   Swords,
   Trophy,
   UsersRound,
@@ -91,6 +92,13 @@ export const SECTIONS: Section[] = [
     group: 'collect',
     name: { en: 'Maps', zh: '地图' },
     about: { en: 'Draw and share Eras maps', zh: '绘制并分享《帝国纪元》地图' },
+  },
+  {
+    to: '/shop',
+    icon: Store,
+    group: 'collect',
+    name: { en: 'Shop', zh: '商店' },
+    about: { en: 'Spend your gold on cards, pieces and more', zh: '用金币换取牌背、棋子等外观' },
   },
   {
     to: '/friends',

@@ -42,7 +42,7 @@ export function AvatarPicker({ user }: Pick<Me, 'user'>) {
                 type="button"
                 aria-label={label}
                 title={label}
-                aria-pressed={user.avatar === avatar}
+                aria-pressed={user.avatar === avatar && !user.looks?.icon}
                 onClick={() => change.mutate(icon)}
               >
                 <Avatar player={{ name: user.name, avatar }} size={34} />

@@ -8,7 +8,7 @@ import { errorText } from '../../api/errors';
 import { useMe } from '../../api/session';
 import { IconButton, Input, toast } from '../../ui';
 import styles from './Chat.module.css';
-import { EmoteArt, EMOTES } from './emotes';
+import { EmoteArt, emotesAtHand } from './emotes';
 import { momentText } from './Moment';
 import type { Conversation } from './useChat';
 
@@ -39,6 +39,7 @@ function Field({ chat, draftKey }: { chat: Conversation; draftKey: string }) {
   const { t } = useTranslation('chat');
   const [draft, setDraft] = useState(drafts.get(draftKey) ?? '');
   const [picking, setPicking] = useState(false);
+  const emotes = emotesAtHand(useMe()?.user.looks);
   const toggle = useRef<HTMLButtonElement>(null);
   useEffect(() => void drafts.set(draftKey, draft), [draftKey, draft]);
   const say = useMutation({
@@ -66,7 +67,7 @@ function Field({ chat, draftKey }: { chat: Conversation; draftKey: string }) {
     <form onSubmit={send} onKeyDown={(event) => event.stopPropagation()}>
       {picking && (
         <div role="group" aria-label={t('emote')} className={styles.emotes}>
-          {EMOTES.map((emote) => (
+          {emotes.map((emote) => (
             <button
               key={emote}
               type="button"

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Emote } from '../../api/community';
+import { artOf, type Looks } from '../../ui/looks';
 
 const INK = '#2a1d05';
 const CREAM = '#fff6df';
@@ -9,7 +9,7 @@ const eyes = <path d="M18 19.5v2.5M30 19.5v2.5" strokeWidth={3.4} />;
 const leaf = 'M24 23c-8-4-8-11-3.5-11 2 0 3.5 1.5 3.5 3 0-1.5 1.5-3 3.5-3C32 12 32 19 24 23z';
 
 /** Each is a gaming counter with a picture on its face. */
-const ART: Record<Emote, { ground: string; picture: ReactNode }> = {
+const ART: Record<string, { ground: string; picture: ReactNode }> = {
   hello: {
     ground: '#2f6396',
     picture: (
@@ -92,14 +92,20 @@ const ART: Record<Emote, { ground: string; picture: ReactNode }> = {
   },
 };
 
-export const EMOTES = Object.keys(ART) as Emote[];
+export const FREE_EMOTES = Object.keys(ART);
+
+/** Those in someone's own slots. */
+export function emotesAtHand(looks: Looks | undefined): string[] {
+  return looks?.emotes?.split(',') ?? FREE_EMOTES;
+}
 
 /** Decoration: its words belong beside it. */
-export function EmoteArt({ emote, size }: { emote: Emote; size: number }) {
-  const { ground, picture } = ART[emote];
+export function EmoteArt({ emote, size }: { emote: string; size: number }) {
+  const { ground = INK, picture } = ART[emote] ?? {};
   return (
     <svg aria-hidden viewBox="0 0 48 48" width={size} height={size} style={{ flex: 'none' }}>
       <circle cx={24} cy={24} r={21.5} fill={ground} stroke="#a97f2f" strokeWidth={4} />
+      {!picture && <image href={artOf(`emote-${emote}`)} width={48} height={48} />}
       <circle
         cx={24}
         cy={24}

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { answerOf, api, queryClient } from '../../api/client';
-import { type ChatHistory, type Emote, useCircle, useMembership } from '../../api/community';
+import { type ChatHistory, useCircle, useMembership } from '../../api/community';
 import { useMe } from '../../api/session';
 import { link } from '../../api/socket';
 import type { ServerMessage } from '../../api/types';
@@ -66,7 +66,7 @@ export function useChat(channel: Channel, phase?: string) {
     channel,
     history,
     unread: history.data?.unread ?? 0,
-    async say(body: { text: string } | { emote: Emote }) {
+    async say(body: { text: string } | { emote: string }) {
       const message = await answerOf(api.POST('/api/chat/{channel}', { params, body }));
       edit((old) => withMessages(old, [message]));
     },

@@ -2,6 +2,7 @@ import {
   Archive,
   Armchair,
   Bot,
+  Coins,
   Flag,
   Gauge,
   type LucideIcon,
@@ -88,5 +89,12 @@ export const PANELS: Panel[] = [
     name: { en: 'Bots', zh: '机器人' },
     role: 'operator',
     Panel: lazy(() => import('../insight/BotsPanel')),
+  },
+  {
+    id: 'gold',
+    icon: Coins,
+    name: { en: 'Gold and orders', zh: '金币与订单' },
+    role: 'operator',
+    Panel: lazy(() => import('../shop/Treasury')),
   },
 ];

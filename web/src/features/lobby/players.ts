@@ -20,7 +20,13 @@ export function usePlayers(seats: readonly SeatInfo[]): Player[] {
         const shared = seats.filter((other) => other.user?.id === user.id);
         if (shared.length === 1) return { ...common, ...user, name: user.name || t('anonymous') };
         const name = t('sharedSeat', { number: shared.indexOf(seat) + 1 });
-        return { ...common, id: user.id, name, tint: index };
+        return {
+          ...common,
+          id: user.id,
+          looks: { ...user.looks, icon: undefined },
+          name,
+          tint: index,
+        };
       }),
     [seats, t],
   );

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { memo } from 'react';
-import { Back } from './art/Back';
 import { FullFace, SmallFace, Stock } from './art/CardArt';
 import { Star } from './art/Joker';
 import { Pip } from './art/Pip';
 import { indexOf, isRed, JOKER, type Suit, suitOf } from './card';
+import { DeckBack } from './Deck';
 import { useCardName } from './names';
 import styles from './PlayingCard.module.css';
 
@@ -32,7 +32,7 @@ export const PlayingCard = memo(function PlayingCard({
       <svg viewBox="0 0 100 140" aria-hidden>
         <Stock />
         {card === null ? (
-          <Back />
+          <DeckBack />
         ) : (
           <>
             <g className={styles.full}>

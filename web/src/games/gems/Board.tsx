@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useReducedMotion } from '../../ui';
+import { tableStyle, useOwnLooks } from '../ownLooks';
 import { Bank } from './Bank';
 import styles from './Board.module.css';
 import { Dock } from './Dock';
@@ -52,6 +53,7 @@ function useLastActions(events: readonly Event[], seq: number) {
 
 export function Board(props: GemsBoardProps) {
   const { events, seq, seat, players, choices } = props;
+  const looks = useOwnLooks();
   const turn = useTurn(props);
   const view = anticipated(props.view, turn.underway);
   const actions = useLastActions(events, seq);
@@ -76,6 +78,7 @@ export function Board(props: GemsBoardProps) {
   return (
     <div
       className={styles.felt}
+      style={tableStyle(looks.table)}
       onKeyDown={(event) => event.key === 'Escape' && inspected === null && turn.cancel()}
     >
       <div className={styles.board}>

@@ -1,5 +1,7 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { isComposing } from '../../ui';
+import { Deck } from '../cards/Deck';
+import { tableStyle, useOwnLooks } from '../ownLooks';
 import type { BoardProps } from '../types';
 import styles from './Board.module.css';
 import { Dock } from './Dock';
@@ -40,6 +42,7 @@ function useSize() {
 }
 
 export function Board(board: BoardProps<View, Event, Choice>) {
+  const looks = useOwnLooks();
   const { view, events, seat, players } = board;
   const [ref, size] = useSize();
 
@@ -74,22 +77,30 @@ export function Board(board: BoardProps<View, Event, Choice>) {
     ref.current?.querySelector<HTMLElement>('[data-position]')?.focus({ preventScroll: true });
 
   return (
-    <div ref={ref} className={styles.fairway} tabIndex={-1} onKeyDown={onKeyDown}>
+    <div
+      ref={ref}
+      className={styles.fairway}
+      style={tableStyle(looks.table)}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       {layout && (
         <div
           className={styles.stage}
           data-narrow={layout.narrow || undefined}
           style={{ width: layout.width, height: layout.height, scale: layout.scale }}
         >
-          <Scenery layout={layout} />
-          <Green {...{ layout, scene, turn, view }} seated={seat !== null} />
-          {players.map((player, owner) => (
-            <SeatPlot
-              key={owner}
-              {...{ layout, scene, view, player, owner }}
-              turn={owner === seat ? turn : null}
-            />
-          ))}
+          {!looks.table && <Scenery layout={layout} />}
+          <Deck back={looks.back}>
+            <Green {...{ layout, scene, turn, view }} seated={seat !== null} />
+            {players.map((player, owner) => (
+              <SeatPlot
+                key={owner}
+                {...{ layout, scene, view, player, owner }}
+                turn={owner === seat ? turn : null}
+              />
+            ))}
+          </Deck>
           {scene.result && (
             <HoleResult
               {...{ view, players, seat }}

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Crown, Flag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Icon, Nameplate } from '../../ui';
+import { Deck } from '../cards/Deck';
 import { cardName } from '../cards/names';
 import type { Player } from '../types';
 import { cardPose, COLUMNS, columnsBox, LARGE_CARD, type Layout, type Plot } from './layout';
@@ -83,15 +84,17 @@ export function SeatPlot({ layout, scene, view, player, owner, turn }: SeatPlotP
           {score}
         </span>
       </div>
-      {grid.cards.map((card, position) => (
-        <TableCard
-          key={`${scene.hole} ${position} ${card}`}
-          card={card}
-          pose={cardPose(plot, position)}
-          raised={latest?.position === position}
-          {...entrance(position)}
-        />
-      ))}
+      <Deck back={player.looks?.back}>
+        {grid.cards.map((card, position) => (
+          <TableCard
+            key={`${scene.hole} ${position} ${card}`}
+            card={card}
+            pose={cardPose(plot, position)}
+            raised={latest?.position === position}
+            {...entrance(position)}
+          />
+        ))}
+      </Deck>
       {grid.cards.map((card, position) => (
         <Spot
           key={position}

@@ -1,6 +1,7 @@
 /** The cards that lie on the table during the pass, and their way to their receivers. */
 import { ArrowBigLeft, ArrowBigRight, ArrowBigUp } from 'lucide-react';
 import { Icon } from '../../ui';
+import { Deck } from '../cards/Deck';
 import { useLayout } from '../cards/table/Felt';
 import { type Layout, type Pose, seatPose, sideOf, trickPose } from '../cards/table/layout';
 import { Sprite } from '../cards/table/Sprite';
@@ -26,7 +27,7 @@ export function passPose(layout: Layout, seat: number, place: number): Pose {
   };
 }
 
-export function Passes({ view, events, seat }: Props) {
+export function Passes({ view, events, seat, players }: Props) {
   const layout = useLayout();
   const { direction } = view;
   const exchanging = Boolean(findEvent(events, 'play_begins'));
@@ -63,17 +64,18 @@ export function Passes({ view, events, seat }: Props) {
         })}
       {piles.flatMap((giver) =>
         PLACES.map((place) => (
-          <Sprite
-            key={`${giver} ${place}`}
-            card={giver === seat ? (view.passed[place] ?? null) : null}
-            pose={passPose(layout, giver, place)}
-            from={giver === seat ? undefined : { pose: seatPose(layout, giver) }}
-            to={
-              exchanging
-                ? { pose: seatPose(layout, receiverOf(giver, direction)), delay: 300 }
-                : undefined
-            }
-          />
+          <Deck key={`${giver} ${place}`} back={players[giver]?.looks?.back}>
+            <Sprite
+              card={giver === seat ? (view.passed[place] ?? null) : null}
+              pose={passPose(layout, giver, place)}
+              from={giver === seat ? undefined : { pose: seatPose(layout, giver) }}
+              to={
+                exchanging
+                  ? { pose: seatPose(layout, receiverOf(giver, direction)), delay: 300 }
+                  : undefined
+              }
+            />
+          </Deck>
         )),
       )}
     </div>

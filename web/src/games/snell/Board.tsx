@@ -3,8 +3,10 @@ import { ArrowUpDown, History } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton, isComposing } from '../../ui';
+import { useOwnLooks } from '../ownLooks';
 import { FRAME } from './art/Glass';
-import { PieceIcon } from './art/PieceArt';
+import { PieceIcon, PieceSets } from './art/PieceArt';
+import { PIECE_SETS, roomStyle } from './art/sets';
 import styles from './Board.module.css';
 import { Console } from './Console';
 import { arranged } from './draft';
@@ -17,6 +19,15 @@ import { useDrag } from './useDrag';
 import { isShared } from './words';
 
 export function Board(props: SnellProps) {
+  return (
+    <PieceSets value={props.players.map(({ looks }) => PIECE_SETS[looks?.pieces ?? ''])}>
+      <Table {...props} />
+    </PieceSets>
+  );
+}
+
+function Table(props: SnellProps) {
+  const room = roomStyle(useOwnLooks().board);
   const { view, events, seat, players } = props;
   const { t } = useTranslation('snell');
   const composer = useComposer(props);
@@ -64,7 +75,12 @@ export function Board(props: SnellProps) {
   } as CSSProperties;
 
   return (
-    <div className={styles.table} style={proportions} onKeyDown={onKeyDown} {...handlers}>
+    <div
+      className={styles.table}
+      style={{ ...proportions, ...room }}
+      onKeyDown={onKeyDown}
+      {...handlers}
+    >
       <SideBar {...props} className={styles.far} side={1 - near} composer={composer} />
       <div ref={board} className={clsx(styles.board, composer.active && styles.live)}>
         <Scene

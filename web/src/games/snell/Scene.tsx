@@ -1,9 +1,11 @@
 import clsx from 'clsx';
 import { Lock } from 'lucide-react';
 import type { CSSProperties } from 'react';
+import { useOwnLooks } from '../ownLooks';
 import { AimLine, Beam } from './art/Beam';
 import { Coordinates, framedBox, Glass } from './art/Glass';
 import { PieceArt, Strike } from './art/PieceArt';
+import { BOARDS } from './art/sets';
 import { squaresOf } from './draft';
 import { type Figure, type Layout, translateTo } from './geometry';
 import { arrivalOf, LastShot, touchedBy } from './LastPly';
@@ -28,6 +30,7 @@ interface SceneProps {
 
 /** Everything that is drawn on the board. The controls lie over it, in `Grid`. */
 export function Scene({ view, layout, composer, figures, lifted, fresh, replays }: SceneProps) {
+  const theme = BOARDS[useOwnLooks().board ?? ''];
   const { held, targets, free } = composer;
   const draft = lifted ? null : composer.draft;
   const shot = draft && composer.preview?.ply.shot;
@@ -57,7 +60,7 @@ export function Scene({ view, layout, composer, figures, lifted, fresh, replays 
       viewBox={framedBox(layout)}
       style={{ '--move': `${MOVE_MS}ms` } as CSSProperties}
     >
-      <Glass layout={layout} homes={view.sides.map(({ home }) => home)} />
+      <Glass layout={layout} theme={theme} homes={view.sides.map(({ home }) => home)} />
       <Coordinates layout={layout} className={styles.coordinates} />
       {view.last && tiles(touchedBy(view.last.action), styles.last)}
       {tiles(chosen, styles.chosen)}

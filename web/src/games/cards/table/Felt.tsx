@@ -1,5 +1,7 @@
 import clsx from 'clsx';
 import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { tableStyle, useOwnLooks } from '../../ownLooks';
+import { Deck } from '../Deck';
 import styles from './Felt.module.css';
 import { type Layout, layOut } from './layout';
 
@@ -23,6 +25,7 @@ interface FeltProps {
 /** A four-seat table that fills its box, turned so that `seat` is at the bottom. */
 export function Felt({ seat, handSize, className, children }: FeltProps) {
   const ref = useRef<HTMLDivElement>(null);
+  const looks = useOwnLooks();
   const focused = useRef<Element | null>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
 
@@ -52,6 +55,7 @@ export function Felt({ seat, handSize, className, children }: FeltProps) {
     <div
       ref={ref}
       className={clsx(styles.felt, className)}
+      style={tableStyle(looks.table)}
       onFocus={(event) => (focused.current = event.target)}
     >
       {layout && (
@@ -60,7 +64,9 @@ export function Felt({ seat, handSize, className, children }: FeltProps) {
           data-shape={layout.shape}
           style={{ width: layout.width, height: layout.height, scale: layout.scale }}
         >
-          <LayoutContext value={layout}>{children}</LayoutContext>
+          <LayoutContext value={layout}>
+            <Deck back={looks.back}>{children}</Deck>
+          </LayoutContext>
         </div>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Nameplate } from '../../../ui';
 import type { Player } from '../../types';
+import { Deck } from '../Deck';
 import { useLayout } from './Felt';
 import { backPose, seatPose, sideOf } from './layout';
 import styles from './SeatPlace.module.css';
@@ -48,14 +49,16 @@ export function SeatPlace({
           role="img"
           aria-label={t('holds', { count: cards })}
         >
-          {Array.from({ length: cards }, (_, index) => (
-            <Sprite
-              key={`${deal} ${index}`}
-              card={null}
-              pose={backPose(layout, seat, index, cards)}
-              from={dealing ? dealFlight(layout, seat, index, cards) : undefined}
-            />
-          ))}
+          <Deck back={player.looks?.back}>
+            {Array.from({ length: cards }, (_, index) => (
+              <Sprite
+                key={`${deal} ${index}`}
+                card={null}
+                pose={backPose(layout, seat, index, cards)}
+                from={dealing ? dealFlight(layout, seat, index, cards) : undefined}
+              />
+            ))}
+          </Deck>
         </div>
       )}
       <div

@@ -95,7 +95,7 @@ export class FlatLens implements Lens {
     const [left, top] = this.unproject([0, 0]);
     const [right, bottom] = this.unproject([this.#width, this.#height]);
     const area = { left, top, right, bottom };
-    const ground = [left, top, right, bottom, style.dark].join();
+    const ground = [left, top, right, bottom, style.dark, style.theme].join();
     const density = this.scale * Math.min(2, devicePixelRatio);
     const brushOn = (canvas: HTMLCanvasElement) => {
       const context = aim(canvas, area, density);

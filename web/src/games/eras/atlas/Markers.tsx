@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from 'react';
+import { artOf } from '../../../ui/looks';
 import { Emblem } from './Emblem';
 import { nextToward } from './layout';
 import styles from './Markers.module.css';
@@ -53,7 +54,15 @@ export function Markers({ map, looks, onPick, onReach }: MarkersProps) {
               if (event.currentTarget.matches(':focus-visible')) onReach(territory);
             }}
           >
-            <Emblem seat={look?.owner ?? null} size="100%" className={styles.emblem} />
+            {look?.standard && (
+              <img alt="" src={artOf(look.standard)} className={styles.standard} />
+            )}
+            <Emblem
+              seat={look?.owner ?? null}
+              skin={look?.skin}
+              size="100%"
+              className={styles.emblem}
+            />
             <b data-long={(look?.text.length ?? 0) > 2 || undefined}>{look?.text}</b>
             {look?.extras}
           </button>

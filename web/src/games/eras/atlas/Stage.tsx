@@ -9,7 +9,7 @@ import {
   useRef,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton, useMediaQuery, usePreferences } from '../../../ui';
+import { IconButton } from '../../../ui';
 import { type Chart, chartOf, territoryAt } from './chart';
 import { listenForGestures } from './gestures';
 import { ARROW_KEYS, Markers } from './Markers';
@@ -19,6 +19,7 @@ import { paletteOf } from './paint';
 import { Pilot } from './Pilot';
 import styles from './Stage.module.css';
 import type { AtlasProps, Lens, Point } from './types';
+import { useDark } from './useDark';
 
 const ZOOM_STEP = 1.7;
 const PAN_STEP = 60;
@@ -30,15 +31,9 @@ interface StageProps extends AtlasProps {
   lens: new (host: HTMLElement, chart: Chart) => Lens;
 }
 
-function useDark(): boolean {
-  const { theme } = usePreferences();
-  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)');
-  return theme === 'system' ? systemIsDark : theme === 'dark';
-}
-
 /** All that the map and the globe share: gestures, keys, markers, names and the arrow. */
 export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
-  const { map, looks, arrow, focus = [], byRegion = false, onPick } = props;
+  const { map, looks, arrow, focus = [], byRegion = false, theme, onPick } = props;
   const { t, i18n } = useTranslation('eras');
   const dark = useDark();
   const id = useId();
@@ -52,7 +47,7 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
   const tap = useEffectEvent((point: Point | null) =>
     onPick?.(point && territoryAt(chart.shapes, point)),
   );
-  const paint = useEffectEvent(() => pilot.current?.lens.paint({ looks, byRegion, dark }));
+  const paint = useEffectEvent(() => pilot.current?.lens.paint({ looks, byRegion, dark, theme }));
   const flightToFocus = useEffectEvent(() => pilot.current?.lens.reveal(focus) ?? null);
 
   useLayoutEffect(() => {
@@ -88,7 +83,7 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
       [owner, fogged, emphasis === 'option' || emphasis === 'target' ? '' : emphasis].join(),
     )
     .join();
-  useEffect(() => paint(), [LensKind, chart, colours, byRegion, dark]);
+  useEffect(() => paint(), [LensKind, chart, colours, byRegion, dark, theme]);
   const focused = focus.join();
   useEffect(() => pilot.current?.fly(flightToFocus()), [focused]);
   useEffect(() => pilot.current?.redraw());
@@ -114,7 +109,7 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
       aria-label={t(`atlas.${kind}`, { name: nameIn(i18n.language, map) })}
       aria-describedby={`${id}help`}
       className={clsx(styles.stage, styles[kind])}
-      style={{ backgroundColor: kind === 'map' ? paletteOf(dark).ocean : undefined }}
+      style={{ backgroundColor: kind === 'map' ? paletteOf(dark, theme).ocean : undefined }}
       data-atlas={kind}
       onKeyDown={steer}
     >

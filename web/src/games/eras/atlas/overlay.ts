@@ -106,8 +106,13 @@ export function arrange(
   const markers = places.flatMap((at, territory) =>
     at ? boxAround(at, roomOf(territory) - 2, roomOf(territory) - 2) : [],
   );
+  const standards = places.flatMap((at, territory) =>
+    at && looks[territory]?.standard ? boxAround([at[0], at[1] - size], size * 0.9, size) : [],
+  );
   const tags = [...captions, ...names];
-  placeTags([...captionTags, ...nameTags], markers).forEach((at, index) => put(tags[index], at));
+  placeTags([...captionTags, ...nameTags], [...markers, ...standards]).forEach((at, index) =>
+    put(tags[index], at),
+  );
   parts('marker').forEach((marker, territory) => {
     const at = places[territory];
     put(marker, at);

@@ -2,6 +2,7 @@
 import type { Chart, Shape } from './chart';
 import { bow, type Box, stretches } from './geometry';
 import { armsOf, regionWash } from './heraldry';
+import { MAP_THEMES } from './mapThemes';
 import type { PaintStyle } from './types';
 
 type Context = CanvasRenderingContext2D;
@@ -33,7 +34,9 @@ const NIGHT: typeof DAY = {
   space: '#080b1a',
 };
 
-export const paletteOf = (dark: boolean) => (dark ? NIGHT : DAY);
+export function paletteOf(dark: boolean, theme = ''): typeof DAY {
+  return { ...(dark ? NIGHT : DAY), ...MAP_THEMES[theme]?.[dark ? 1 : 0] };
+}
 
 /** How far beyond its canvas a map's backdrop is drawn, and over how much of that it fades. */
 const MARGIN = 560;
@@ -79,7 +82,7 @@ function fill({ context }: Brush, path: Path2D, paint: string | CanvasPattern | 
 /** The sea and the land out of play: all that does not change during a game. */
 export function paintGround(brush: Brush): void {
   const { context, chart, style } = brush;
-  const palette = paletteOf(style.dark);
+  const palette = paletteOf(style.dark, style.theme);
   const { left, top, right, bottom } = sheetOf(chart);
   context.fillStyle = palette.ocean;
   context.fillRect(left, top, right - left, bottom - top);
@@ -145,7 +148,7 @@ function patternOf({ context, pixel, style }: Brush, owner: number): CanvasPatte
 /** The territories of the Earth or of the Moon, with their borders. */
 export function paintTerritories(brush: Brush, onMoon: boolean): void {
   const { context, chart, style } = brush;
-  const palette = paletteOf(style.dark);
+  const palette = paletteOf(style.dark, style.theme);
   const patterns = new Map<number, CanvasPattern | null>();
   const shapes = chart.shapes
     .map((shape, at) => ({ ...shape, ...style.looks[at] }))
@@ -188,7 +191,7 @@ export function paintRoutes(brush: Brush): void {
     routes.moveTo(...from);
     routes.quadraticCurveTo(...bow(from, to), ...to);
   }
-  stroke(brush, routes, paletteOf(style.dark).route, 1.7, 5);
+  stroke(brush, routes, paletteOf(style.dark, style.theme).route, 1.7, 5);
 }
 
 /** The Moon's near side, with a rim of night sky when it is an inset. */
@@ -202,7 +205,7 @@ export function paintMoon(brush: Brush, rim: number): void {
     return path;
   };
   if (rim) {
-    fill(brush, disc(r + rim), paletteOf(style.dark).space);
+    fill(brush, disc(r + rim), paletteOf(style.dark, style.theme).space);
     stroke(brush, disc(r + rim), '#dfb45f', 1.5);
   }
   fill(brush, disc(r + 1), armsOf(null).wash[style.dark ? 1 : 0]);

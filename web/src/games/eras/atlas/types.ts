@@ -65,6 +65,10 @@ export interface TerritoryLook {
   /** The marker's name for screen readers. */
   label: string;
   fogged?: boolean;
+  /** The owner's unit skin. */
+  skin?: string;
+  /** An item from the shop, planted behind the marker. */
+  standard?: string;
   emphasis?: Emphasis;
   /** Drawn around the marker: badges and passing effects. */
   extras?: ReactNode;
@@ -86,6 +90,8 @@ export interface AtlasProps {
   focus?: readonly number[];
   /** Colours the land by region rather than by owner. */
   byRegion?: boolean;
+  /** A map theme from the shop. */
+  theme?: string;
   /** Null is a tap on the open sea. */
   onPick?(territory: number | null): void;
 }
@@ -121,4 +127,5 @@ export interface PaintStyle {
   looks: readonly Pick<TerritoryLook, 'owner' | 'fogged' | 'emphasis'>[];
   byRegion: boolean;
   dark: boolean;
+  theme?: string;
 }

@@ -1,6 +1,7 @@
 import { RefreshCw, Sailboat } from 'lucide-react';
 import { type CSSProperties, useEffect, useState } from 'react';
 import { Icon } from '../../../ui';
+import { DICE_SKINS } from '../art/diceSkins';
 import { Die } from '../art/Die';
 import { Emblem } from '../atlas/Emblem';
 import type { Event } from '../types.gen';
@@ -35,7 +36,11 @@ export function DiceTray() {
 
 /** The last exchange, pair by pair, and what the whole fight cost. */
 function Roll({ fight }: { fight: Fight }) {
-  const { t } = useTable().words;
+  const { words, players } = useTable();
+  const { t } = words;
+  const skins = [fight.seat, fight.defender].map(
+    (seat) => DICE_SKINS[players[seat ?? -1]?.looks?.dice ?? ''],
+  );
   const last = fight.exchanges.at(-1);
   if (!last) return null;
   const losses = lossesIn(fight.exchanges, last.sea);
@@ -56,7 +61,7 @@ function Roll({ fight }: { fight: Fight }) {
                 data-fate={beaten(side, pair)}
                 style={{ '--order': pair + row } as CSSProperties}
               >
-                <Die face={face} side={side} size="1em" />
+                <Die face={face} side={side} skin={skins[row]} size="1em" />
               </span>
             ))}
           </span>

@@ -3,6 +3,7 @@ import { Earth, Map as MapGlyph, Shapes } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { IconButton, Loading, toast } from '../../../ui';
 import { recall, remember } from '../../../ui/storage';
+import { useOwnLooks } from '../../ownLooks';
 import { FlatMap } from '../atlas/FlatMap';
 import type { AtlasProps } from '../atlas/types';
 import { hasWebGl } from '../atlas/webgl';
@@ -34,6 +35,7 @@ export function MapPane({ className }: { className?: string }) {
   const atlas: AtlasProps = {
     map,
     byRegion,
+    theme: useOwnLooks().map,
     looks: looksOf(table),
     arrow: arrowOf(table),
     focus: focusOf(table),

@@ -33,10 +33,15 @@ export function PlayerStrip({ className }: { className?: string }) {
                 data-out={out !== null || undefined}
                 onClick={() => open({ type: 'empire', seat })}
               >
-                <Emblem seat={seat} className={styles.emblem} size="1.6em" />
+                <Emblem
+                  seat={seat}
+                  skin={player?.looks?.units}
+                  className={styles.emblem}
+                  size="1.6em"
+                />
                 <span className={styles.text}>
                   <bdi className={styles.name}>
-                    {player?.avatar && (
+                    {player && (player.avatar ?? player.looks?.icon ?? player.looks?.frame) && (
                       <Avatar player={player} size={16} className={styles.avatar} />
                     )}
                     {player && <AbsenceMark player={player} />}

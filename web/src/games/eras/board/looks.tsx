@@ -91,16 +91,26 @@ function pendingOn({ pending, idOf }: Table, territory: number): number {
   return verb === 'place' && id === idOf(territory) ? Number(units) : 0;
 }
 
+/** Of a seat's armies in sight, the territory of the largest. */
+function largestOf({ view }: Table, seat: number): number {
+  const armies = view.territories.map(({ owner, units }) => (owner === seat && units) || 0);
+  return Math.max(...armies) > 0 ? armies.indexOf(Math.max(...armies)) : -1;
+}
+
 export function looksOf(table: Table): TerritoryLook[] {
   const { view, events, seq, selection, offer, words } = table;
   const changes = events.flatMap(changesIn);
+  const largest = table.players.map((_, seat) => largestOf(table, seat));
   return view.territories.map((land, territory) => {
     const emphasis = emphasisOf(territory, selection, offer);
     const change = changes.reduce((sum, [at, by]) => sum + (at === territory ? by : 0), 0);
     const flourish = flourishAt(territory, events);
     const offered = emphasis === 'option' || emphasis === 'target';
+    const worn = table.players[land.owner ?? -1]?.looks;
     return {
       owner: land.owner,
+      skin: worn?.units,
+      standard: largest.includes(territory) ? worn?.marker : undefined,
       text: land.units === null ? '?' : String(land.units + pendingOn(table, territory)),
       label: summaryOf(table, territory) + (offered ? words.t(`territory.${emphasis}`) : ''),
       fogged: land.units === null,

@@ -11,14 +11,25 @@ export function framedBox({ files, ranks }: Layout, frame = FRAME): string {
   return `${-frame} ${-frame} ${files * CELL + 2 * frame} ${ranks * CELL + 2 * frame}`;
 }
 
+export interface GlassTheme {
+  /** Between the squares. */
+  ground: string;
+  tiles: [string, string];
+  /** Etched on each square. */
+  motif?: { d: string; ink: string };
+}
+
+const PLAIN: GlassTheme = { ground: '#060b15', tiles: ['#16233a', '#111c30'] };
+
 interface GlassProps {
   layout: Layout;
+  theme?: GlassTheme;
   /** By seat, the squares that only its pieces may stand on. */
   homes?: readonly (readonly Square[])[];
 }
 
 /** The empty board. */
-export function Glass({ layout, homes = [] }: GlassProps) {
+export function Glass({ layout, theme = PLAIN, homes = [] }: GlassProps) {
   const sheen = useId();
   const [width, height] = [layout.files * CELL, layout.ranks * CELL];
   const tile = { x: -47.5, y: -47.5, width: 95, height: 95, rx: 9 };
@@ -30,15 +41,15 @@ export function Glass({ layout, homes = [] }: GlassProps) {
         <stop offset={0.42} stopColor="#9cc8ff" stopOpacity={0} />
         <stop offset={1} stopColor="#8a6bff" stopOpacity={0.07} />
       </linearGradient>
-      <rect width={width} height={height} rx={10} fill="#060b15" />
+      <rect width={width} height={height} rx={10} fill={theme.ground} />
       {rowsOf(layout).map((squares, row) =>
         squares.map((square, column) => (
-          <rect
-            key={square}
-            {...tile}
-            transform={translateTo(square, layout)}
-            fill={(row + column) % 2 === 0 ? '#16233a' : '#111c30'}
-          />
+          <g key={square} transform={translateTo(square, layout)}>
+            <rect {...tile} fill={theme.tiles[(row + column) % 2]} />
+            {theme.motif && (
+              <path d={theme.motif.d} fill="none" stroke={theme.motif.ink} strokeWidth={2} />
+            )}
+          </g>
         )),
       )}
       {homes.map((squares, seat) =>

@@ -1,12 +1,36 @@
 /** The pieces, each in a square of 100 units about the origin. */
+import { createContext, type ReactNode, use } from 'react';
 import type { Figure } from '../geometry';
 import { ALARM, GLASS, inkOf, MIRROR, SHIELD } from './inks';
 
 type Look = Pick<Figure, 'seat' | 'kind' | 'quarters'>;
 
+type Inks = Omit<ReturnType<typeof inkOf>, 'beam'>;
+
+export interface PieceSet {
+  /** By seat. */
+  inks: [Inks, Inks];
+  crown: string;
+  /** Around a stud. */
+  ornament(inks: Inks): ReactNode;
+  /** On a base whose top has this radius. */
+  trim(inks: Inks, radius: number): ReactNode;
+}
+
+/** By seat, the set that its player has brought. */
+export const PieceSets = createContext<readonly (PieceSet | undefined)[]>([]);
+
+function useSet(seat: number) {
+  const set = use(PieceSets)[seat];
+  return { set, inks: { ...inkOf(seat), ...set?.inks[seat] } };
+}
+
+const CROWN = 'M-21 11L-26-16L-11-5L0-24L11-5L26-16L21 11ZM-21 16H21V22H-21Z';
+
 /** White's pieces stand on discs, and Black's on cut squares. */
 function Base({ seat, size }: { seat: number; size: number }) {
-  const { body, shade, edge } = inkOf(seat);
+  const { set, inks } = useSet(seat);
+  const { body, shade, edge } = inks;
   const cut = size * 0.62;
   const shape = (reach: number) => {
     const [far, near] = [reach * 0.94, (reach * cut) / size];
@@ -19,15 +43,20 @@ function Base({ seat, size }: { seat: number; size: number }) {
       <path d={shape(size + 4)} fill="#000" opacity={0.45} />
       <path d={shape(size)} fill={shade} stroke={edge} strokeWidth={3} />
       <path d={shape(size - 6)} fill={body} />
+      {set?.trim(inks, size - 6)}
     </>
   );
 }
 
 /** A dot for White, a diamond for Black. */
 function Stud({ seat, x = 0, y = 0 }: { seat: number; x?: number; y?: number }) {
-  const fill = inkOf(seat).mark;
-  if (seat === 0) return <circle cx={x} cy={y} r={7} fill={fill} />;
-  return <path d={`M${x} ${y - 9}l9 9l-9 9l-9-9Z`} fill={fill} />;
+  const { set, inks } = useSet(seat);
+  return (
+    <g transform={`translate(${x} ${y})`} fill={inks.mark}>
+      {set?.ornament(inks)}
+      {seat === 0 ? <circle r={7} /> : <path d="M0-9l9 9l-9 9l-9-9Z" />}
+    </g>
+  );
 }
 
 /** A bright pane along the diagonal from the north-west to the south-east. */
@@ -44,14 +73,15 @@ function Pane() {
 }
 
 function Body({ seat, kind }: Omit<Look, 'quarters'>) {
-  const { body, shade, edge, mark, beam } = inkOf(seat);
+  const { set, inks } = useSet(seat);
+  const { body, shade, edge, mark, beam } = inks;
   switch (kind) {
     case 'king':
       return (
         <>
           <circle r={48} fill={beam} opacity={0.22} />
           <Base seat={seat} size={41} />
-          <path d="M-21 11L-26-16L-11-5L0-24L11-5L26-16L21 11ZM-21 16H21V22H-21Z" fill={mark} />
+          <path d={set?.crown ?? CROWN} fill={mark} />
           <path d="M0-5l5 6l-5 6l-5-6Z" fill={beam} />
         </>
       );

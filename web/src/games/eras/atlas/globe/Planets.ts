@@ -87,7 +87,7 @@ export class Planets {
   /** Areas of the canvas: the whole Earth, the chart with its backdrop, and the part in play. */
   readonly #areas: Record<'world' | 'ground' | 'play', Box>;
   readonly #skins: Record<'world' | 'ground' | 'play' | 'moon', Skin>;
-  #dark: boolean | undefined;
+  #colours = '';
 
   constructor(chart: Chart) {
     this.#chart = chart;
@@ -122,9 +122,10 @@ export class Planets {
   paint(style: PaintStyle): void {
     const chart = this.#chart;
     const brush = (context: CanvasRenderingContext2D) => ({ context, chart, style, pixel: 1 });
-    if (this.#dark !== style.dark) {
-      this.#dark = style.dark;
-      this.#paintWorld(style.dark);
+    const colours = [style.dark, style.theme].join();
+    if (this.#colours !== colours) {
+      this.#colours = colours;
+      this.#paintWorld(style);
       this.#skins.ground.paint(this.#areas.ground, SKIN_SIZE, (pen) => paintGround(brush(pen)));
     }
     this.#skins.play.paint(this.#areas.play, SKIN_SIZE * (chart.wrap ? 1.5 : 1), (pen) => {
@@ -139,8 +140,8 @@ export class Planets {
   }
 
   /** The rest of the world, beyond the chart. */
-  #paintWorld(dark: boolean): void {
-    const { ocean, parchment, grid } = paletteOf(dark);
+  #paintWorld({ dark, theme }: PaintStyle): void {
+    const { ocean, parchment, grid } = paletteOf(dark, theme);
     const { minLng, maxLng } = this.#chart.bounds;
     const area = boxAround([0, 0], 2 * Math.PI, Math.PI);
     const projection = geoEquirectangular()
