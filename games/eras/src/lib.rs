@@ -6,6 +6,7 @@ mod chance;
 mod choices;
 pub mod content;
 mod fault;
+mod feats;
 mod game;
 mod imagine;
 mod ladder;
@@ -31,4 +32,5 @@ pub fn title() -> parlor_search::Title {
         .with(solo::lesson())
         .with(solo::daily())
         .with(solo::campaign())
+        .with(parlor_feats::Feats::of::<Eras>())
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod deal;
+mod feats;
 mod game;
 mod hand;
 mod memory;
@@ -20,7 +21,11 @@ use parlor_rules::Seat;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Euchre>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Euchre>()
+        .with(&bots::LEARNER)
+        .with(solo::lesson())
+        .with(solo::daily())
+        .with(parlor_feats::Feats::of::<Euchre>())
 }
 
 const SEATS: u8 = 4;

@@ -3,6 +3,7 @@
 mod bots;
 mod choice;
 mod deal;
+mod feats;
 mod game;
 mod legal;
 mod notation;
@@ -18,7 +19,11 @@ pub use game::Gems;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Gems>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Gems>()
+        .with(&bots::LEARNER)
+        .with(solo::lesson())
+        .with(solo::daily())
+        .with(parlor_feats::Feats::of::<Gems>())
 }
 
 const MOST_SEATS: usize = 4;

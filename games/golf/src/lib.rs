@@ -3,6 +3,7 @@
 mod bots;
 mod choice;
 mod deal;
+mod feats;
 mod game;
 mod grid;
 mod hole;
@@ -22,7 +23,7 @@ use parlor_cards::Card;
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Golf>().with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Golf>().with(solo::lesson()).with(solo::daily()).with(parlor_feats::Feats::of::<Golf>())
 }
 
 const MOST_SEATS: usize = 6;

@@ -1,6 +1,7 @@
 //! Hearts: four players avoid taking hearts and the queen of spades, unless one can take them all.
 
 mod bots;
+mod feats;
 mod game;
 mod hand;
 mod memory;
@@ -18,7 +19,11 @@ use parlor_cards::{Card, CardSet, Rank, Suit};
 
 /// The game and its bots, for the catalog.
 pub fn title() -> parlor_search::Title {
-    parlor_search::Title::of::<Hearts>().with(&bots::LEARNER).with(solo::lesson()).with(solo::daily())
+    parlor_search::Title::of::<Hearts>()
+        .with(&bots::LEARNER)
+        .with(solo::lesson())
+        .with(solo::daily())
+        .with(parlor_feats::Feats::of::<Hearts>())
 }
 
 const SEATS: u8 = 4;

@@ -2,6 +2,7 @@
 
 mod beam;
 mod bots;
+mod feats;
 mod game;
 mod ladder;
 mod moves;
@@ -26,6 +27,7 @@ pub fn title() -> parlor_search::Title {
         .with(solo::lesson())
         .with(solo::daily())
         .with(puzzles::all())
+        .with(parlor_feats::Feats::of::<Snell>())
 }
 
 /// The game is drawn after this many plies.

@@ -5,6 +5,7 @@ mod content;
 mod draft;
 mod economy;
 mod events;
+mod feats;
 mod fog;
 mod kit;
 mod maps;

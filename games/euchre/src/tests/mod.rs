@@ -1,5 +1,6 @@
 mod bidding;
 mod bots;
+mod feats;
 mod kit;
 mod scoring;
 mod tricks;

@@ -1,6 +1,7 @@
 mod bots;
 mod buying;
 mod ending;
+mod feats;
 mod kit;
 mod pieces;
 mod tokens;

@@ -1,4 +1,5 @@
 mod bots;
+mod feats;
 mod kit;
 mod records;
 mod scoring;

@@ -1,6 +1,7 @@
 mod beam;
 mod bots;
 mod classic;
+mod feats;
 mod kit;
 mod puzzles;
 mod records;
