@@ -33,6 +33,7 @@ pub use chat::{Channel, tidy};
 pub use competition::{Announcement, names_someone_banned};
 use connections::Connections;
 pub use connections::{CommunityPush, Connection};
+pub use friends::Regard;
 pub use members::{Role, Standing};
 pub use moderation::{Deed, Operator, Staff, appoint};
 use notifications::Pusher;

@@ -26,7 +26,10 @@ use crate::rows::{entry, purse};
 pub enum Kind {
     /// The reference is the table, and the note its game.
     Win,
+    /// The reference is `GAME/ID`, and the note its game.
     Achievement,
+    /// Paid by a game's own rules. The reference is the table, and the note its game.
+    Event,
     /// The reference is the item.
     Purchase,
     /// Bought with money. The reference is the order.

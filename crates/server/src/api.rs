@@ -38,6 +38,7 @@ fn own_routes() -> OpenApiRouter<Site> {
 pub(crate) fn router(site: &Site) -> Router<Site> {
     let routes = own_routes()
         .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
+        .merge(parlor_honours::routes().with_state(site.0.honours.clone()))
         .merge(parlor_ledger::routes().with_state(site.0.ledger.clone()))
         .merge(parlor_shop::routes().with_state(site.0.shop.clone()))
         .merge(parlor_console::routes().with_state(site.0.console.clone()))
@@ -58,6 +59,7 @@ pub fn openapi() -> openapi::OpenApi {
     let mut document = Preface::openapi()
         .merge_from(own_routes().into_openapi())
         .merge_from(parlor_accounts::routes().into_openapi())
+        .merge_from(parlor_honours::routes().into_openapi())
         .merge_from(parlor_ledger::routes().into_openapi())
         .merge_from(parlor_shop::routes().into_openapi())
         .merge_from(parlor_console::routes().into_openapi())

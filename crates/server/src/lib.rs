@@ -26,6 +26,7 @@ use parlor_backup::BackupSettings;
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_community::{Community, CommunitySettings};
 use parlor_console::Console;
+use parlor_honours::Honours;
 use parlor_ledger::Ledger;
 use parlor_mail::{MailSettings, Mailer};
 use parlor_ratings::Ratings;
@@ -72,6 +73,7 @@ struct Shared {
     accounts: Accounts,
     tables: Tables,
     community: Community,
+    honours: Honours,
     ledger: Ledger,
     shop: Shop,
     console: Console,
@@ -160,6 +162,17 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         settings: community,
     })
     .await?;
+    let honours = Honours::start(parlor_honours::Parts {
+        catalog: catalog.clone(),
+        store: store.clone(),
+        accounts: accounts.clone(),
+        tables: tables.clone(),
+        community: community.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        limits,
+    })
+    .await?;
     let console = Console::start(parlor_console::Parts {
         store: store.clone(),
         catalog: catalog.clone(),
@@ -209,6 +222,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         accounts,
         tables,
         community,
+        honours,
         ledger,
         shop,
         console,
@@ -226,6 +240,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
     }));
 
     let routes = api::router(&site)
+        .route_layer(from_fn_with_state(site.0.honours.clone(), parlor_honours::guard_profiles))
         .route_layer(from_fn_with_state(site.clone(), guards::check))
         .route_layer(from_fn_with_state(site.clone(), metrics::observe))
         .fallback(pages::serve)

@@ -44,6 +44,8 @@ const HistoryPage = lazy(() => import('../features/history/HistoryPage'));
 const ReplayPage = lazy(() => import('../features/replay/ReplayPage'));
 const RecordPage = lazy(() => import('../features/replay/RecordPage'));
 const InsightPage = lazy(() => import('../features/insight/InsightPage'));
+const ProfilePage = lazy(() => import('../features/honours/ProfilePage'));
+const AchievementsPage = lazy(() => import('../features/honours/AchievementsPage'));
 const TablePage = lazy(() => import('../features/table/TablePage'));
 
 /** A new first path segment also goes in `public/pages.json`, or the server answers it with 404. */
@@ -78,6 +80,9 @@ export function App() {
                 <Route path="puzzles/:game?" element={<PuzzlesPage />} />
                 <Route path="campaign/:game?" element={<CampaignPage />} />
                 <Route path="shop/:tab?" element={<ShopPage />} />
+                <Route path="u/:id?" element={<ProfilePage />} />
+                <Route path="u/:id/achievements" element={<AchievementsPage />} />
+                <Route path="achievements" element={<AchievementsPage />} />
                 <Route path="friends" element={<FriendsPage />} />
                 <Route path="console/:panel?" element={<ConsolePage />} />
                 <Route path="maps" element={<MapsPage />} />

@@ -1,4 +1,5 @@
 import {
+  Award,
   CalendarDays,
   Crown,
   GraduationCap,
@@ -85,6 +86,13 @@ export const SECTIONS: Section[] = [
     group: 'collect',
     name: { en: 'History', zh: '对局记录' },
     about: { en: 'Replay and review your games', zh: '回放并复盘你的对局' },
+  },
+  {
+    to: '/achievements',
+    icon: Award,
+    group: 'collect',
+    name: { en: 'Achievements', zh: '成就' },
+    about: { en: 'Medals to earn in every game', zh: '每款游戏都有奖章等你来拿' },
   },
   {
     to: '/maps',

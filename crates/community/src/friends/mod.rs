@@ -24,6 +24,14 @@ words! {
     Tie { Requested, Friend, Blocked }
 }
 
+/// What one person is to another, as other features need to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Regard {
+    Stranger,
+    Friend,
+    Blocked,
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct Friend {
     user: Person,
@@ -88,6 +96,15 @@ async fn expect_space(db: &DatabaseTransaction, user: &str, kinds: &[Tie]) -> Ap
 }
 
 impl Community {
+    /// What `other` is to `user`.
+    pub async fn regard(&self, user: &UserId, other: &UserId) -> ApiResult<Regard> {
+        Ok(match tie(self.0.store.reader(), user.as_str(), other.as_str()).await? {
+            Some(Tie::Friend) => Regard::Friend,
+            Some(Tie::Blocked) => Regard::Blocked,
+            Some(Tie::Requested) | None => Regard::Stranger,
+        })
+    }
+
     pub(crate) async fn circle(&self, me: &UserId) -> ApiResult<Circle> {
         let (db, id) = (self.0.store.reader(), me.as_str());
         let (friends, blocked) = (from(db, id, Tie::Friend).await?, from(db, id, Tie::Blocked).await?);

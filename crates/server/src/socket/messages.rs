@@ -3,6 +3,7 @@
 use parlor_base::Problem;
 use parlor_community::{Channel, CommunityPush};
 use parlor_console::ConsolePush;
+use parlor_honours::HonoursPush;
 use parlor_ledger::LedgerPush;
 use parlor_tables::wire::{Action, Reply, TablePush};
 use serde::{Deserialize, Serialize};
@@ -76,6 +77,7 @@ pub enum ServerMessage {
     Socket(SocketPush),
     Table(TablePush),
     Community(CommunityPush),
+    Honours(HonoursPush),
     Ledger(LedgerPush),
     Console(ConsolePush),
     Queue(parlor_ratings::QueuePush),

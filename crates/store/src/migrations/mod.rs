@@ -11,6 +11,7 @@ mod m005_community;
 mod m006_receipts;
 mod m007_ledger;
 mod m008_ratings;
+mod m009_honours;
 mod m010_replays;
 mod m011_solo;
 mod m012_tournaments;
@@ -33,6 +34,7 @@ impl MigratorTrait for Migrator {
             Box::new(m006_receipts::Migration),
             Box::new(m007_ledger::Migration),
             Box::new(m008_ratings::Migration),
+            Box::new(m009_honours::Migration),
             Box::new(m010_replays::Migration),
             Box::new(m011_solo::Migration),
             Box::new(m012_tournaments::Migration),

@@ -19,6 +19,7 @@ pub struct FinishedGame {
     pub title: Arc<Title>,
     pub options: JsonOptions,
     pub rules_version: u16,
+    pub started_at: Millis,
     pub finished_at: Millis,
     pub clock: Option<TimeControl>,
     pub visibility: Visibility,
@@ -57,7 +58,7 @@ impl FinishedGame {
         table_id: &str,
         room: Room,
         title: Arc<Title>,
-        finished_at: Millis,
+        (started_at, finished_at): (Millis, Millis),
         log: Arc<[Line]>,
     ) -> ApiResult<Self> {
         let outcome = room.outcome.clone().filter(|outcome| outcome.ranks.len() == room.places.len());
@@ -91,6 +92,7 @@ impl FinishedGame {
             occasion: room.occasion,
             rated: room.rated && even_start && earns,
             title,
+            started_at,
             finished_at,
             even_start,
             earns,

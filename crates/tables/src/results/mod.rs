@@ -134,7 +134,8 @@ impl<C: Consumer> Outbox<C> {
         let result = result::Entity::find_by_id(id).one(self.store.reader()).await?.ok_or_else(no_such_table)?;
         let title = shared.catalog.get(&stored.room.game).map_err(refused)?;
         let log: Arc<[_]> = shared.storage.log(id, stored.revision).await?.into();
-        let game_in = |room| FinishedGame::of(id, room, title.clone(), result.finished_at, log.clone());
+        let times = (shared.storage.started_at(id).await?.unwrap_or(result.finished_at), result.finished_at);
+        let game_in = |room| FinishedGame::of(id, room, title.clone(), times, log.clone());
         let findings = self.consumer.study(&game_in(stored.room)?).await?;
 
         let (transaction, mut after) = (self.store.writer().begin().await?, AfterCommit::default());

@@ -100,6 +100,11 @@ impl Storage {
         Ok(columns.into_tuple().all(self.store.reader()).await?)
     }
 
+    /// The time of a table's first step.
+    pub async fn started_at(&self, id: &str) -> ApiResult<Option<Millis>> {
+        Ok(steps_of(id).order_by_asc(step::Column::Revision).one(self.store.reader()).await?.map(|step| step.at))
+    }
+
     /// The step that answered a decision.
     pub async fn answer_to(&self, id: &str, decision: &str) -> ApiResult<Option<Step>> {
         let row = steps_of(id).filter(step::Column::Decision.eq(decision)).one(self.store.reader()).await?;

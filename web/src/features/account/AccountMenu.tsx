@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { LogIn, LogOut, Pencil, UserRound, UserRoundPlus } from 'lucide-react';
+import { Award, LogIn, LogOut, Pencil, UserRound, UserRoundPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
@@ -63,6 +63,9 @@ export function AccountMenu() {
               {t('menu.signIn')}
             </LinkButton>
           )}
+          <LinkButton icon={Award} to={`/u/${user.id}`} onClick={close}>
+            {t('menu.honours')}
+          </LinkButton>
           <LinkButton icon={UserRound} to="/account" onClick={close}>
             {t(user.guest ? 'menu.profile' : 'menu.account')}
           </LinkButton>

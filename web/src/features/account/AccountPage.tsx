@@ -6,6 +6,7 @@ import { sessionQuery, signOut } from '../../api/session';
 import type { Me, Session } from '../../api/types';
 import { Loaded } from '../../app/Loaded';
 import { Block, Button, LinkButton, Page } from '../../ui';
+import { AudienceField } from '../honours/AudienceField';
 import { RenameDialog } from '../settings/RenameDialog';
 import { SettingsForm } from '../settings/Settings';
 import styles from './AccountPage.module.css';
@@ -65,6 +66,7 @@ function Account({ me: { user, email }, policy }: { me: Me; policy: Session['sit
           </Entry>
           {!user.guest && policy.mail && <EmailEntry email={email} />}
           {!user.guest && <PasswordEntry />}
+          <AudienceField />
         </Block>
         <Block raised title={t('settings:title')}>
           <SettingsForm />

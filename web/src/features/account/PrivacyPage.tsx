@@ -4,7 +4,7 @@ import { sessionQuery } from '../../api/session';
 import { Loaded } from '../../app/Loaded';
 import { Block, Page } from '../../ui';
 
-const PARTS = ['who', 'kept', 'seen', 'community', 'gold', 'browser', 'mail', 'yours'];
+const PARTS = ['who', 'kept', 'seen', 'honours', 'community', 'gold', 'browser', 'mail', 'yours'];
 
 /** A feature that keeps or sends anything new about people must keep these texts true. */
 export default function PrivacyPage() {

@@ -1,9 +1,10 @@
-import { Ban, Flag, Gavel, Trash2, UserCheck, UserMinus, UserPlus } from 'lucide-react';
+import { Award, Ban, Flag, Gavel, Trash2, UserCheck, UserMinus, UserPlus } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useMatch } from 'react-router';
 import { type ChatMessage, type Person, useCircle, useIsStaff } from '../../api/community';
 import { useMe } from '../../api/session';
-import { Button, Confirm, Dialog, toast } from '../../ui';
+import { Button, Confirm, Dialog, LinkButton, toast } from '../../ui';
 import { removeMessage } from '../moderation/actions';
 import { Quote, ReportDialog } from '../moderation/ReportDialog';
 import { SanctionDialog } from '../moderation/SanctionDialog';
@@ -34,6 +35,8 @@ function Menu({ person, message, onClose }: PersonMenuProps) {
   const tie = tieTo(person, useCircle().data);
   const [step, setStep] = useState<'block' | 'remove' | 'report' | 'sanction' | null>(null);
   const { name } = person;
+  const profile = `/u/${person.id}`;
+  const atProfile = useMatch(profile) !== null;
 
   const finish = (deed: Promise<boolean>, news: string) => {
     onClose();
@@ -58,6 +61,11 @@ function Menu({ person, message, onClose }: PersonMenuProps) {
       <div className={styles.menu}>
         {message && (
           <Quote>{message.emote ? t(`chat:emotes.${message.emote}`) : message.text}</Quote>
+        )}
+        {!atProfile && (
+          <LinkButton icon={Award} to={profile} onClick={onClose}>
+            {t('profile')}
+          </LinkButton>
         )}
         {guest && <p>{t('needsAccount')}</p>}
         {!guest && tie === 'none' && (

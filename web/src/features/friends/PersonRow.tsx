@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../api/community';
 import { Avatar } from '../../ui';
+import { ProfileLink } from '../honours/ProfileLink';
 import styles from './PersonRow.module.css';
 
 export function Rows({ children }: { children: ReactNode }) {
@@ -21,7 +22,7 @@ export function PersonRow({ person, detail, children }: PersonRowProps) {
     <li className={styles.row}>
       <Avatar player={person} size={38} />
       <div className={styles.who}>
-        <bdi>{person.name}</bdi>
+        <ProfileLink person={person} />
         {detail && <small>{detail}</small>}
       </div>
       <div className={styles.actions}>{children}</div>

@@ -12,6 +12,7 @@ import { pushOwner } from './pushOwner';
 
 const AlertsDialog = lazy(() => import('./AlertsDialog'));
 const Bell = lazy(() => import('./Bell'));
+const Herald = lazy(() => import('../honours/Herald'));
 const News = lazy(() => import('./News'));
 const QueueWatcher = lazy(() => import('../queues/QueueWatcher'));
 
@@ -59,6 +60,7 @@ export function Community() {
     <Suspense key={user}>
       <News me={user} />
       <QueueWatcher />
+      <Herald />
     </Suspense>
   );
 }

@@ -9,6 +9,7 @@ import { errorText } from '../../api/errors';
 import { useGames } from '../../api/queries';
 import { rematch } from '../../api/tables';
 import { Avatar, Button, Dialog, Icon, LinkButton, toast, usePreferences } from '../../ui';
+import { ProfileLink } from '../honours/ProfileLink';
 import { GamePicker } from '../lobby/GamePicker';
 import { Evening } from '../room/Evening';
 import { HintsTaken, LookingBack } from './LookingBack';
@@ -17,6 +18,7 @@ import styles from './ResultDialog.module.css';
 import type { Scene } from './scene';
 
 const SeatResult = lazy(() => import('../ratings/SeatResult'));
+const Earned = lazy(() => import('../honours/Earned'));
 
 function useHeadline({ game, room, players, teamNames }: Scene, winners: number[]): string {
   const { t, i18n } = useTranslation('table');
@@ -107,7 +109,7 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
                   </span>
                   <Avatar player={{ ...player, online: true }} size={34} />
                   <span className={styles.name}>
-                    <bdi>{player.name}</bdi>{' '}
+                    <ProfileLink person={player} />{' '}
                     {seat === mySeat && room.my_seats.length === 1 && (
                       <small>({t('ui:you')})</small>
                     )}
@@ -126,6 +128,7 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
             <occasion.Result scene={scene} />
           </Suspense>
         )}
+        <Suspense>{seated && <Earned scene={scene} />}</Suspense>
         {room.rematch && room.my_seats.length > 0 && (
           <p role="status" className={styles.asked}>
             {t(nextGame ? 'nextGameAsked' : 'rematchAsked', { game: nextGame })}
