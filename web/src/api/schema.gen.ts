@@ -21,6 +21,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/achievements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every achievement, with my progress if I am signed in. */
+        get: operations["my_achievements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/avatars/{id}": {
         parameters: {
             query?: never;
@@ -142,6 +159,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed whose gold, and why. */
+        get: operations["gold_adjustments"];
+        put?: never;
+        /** Add to someone's gold or take from it, even into debt. */
+        post: operations["adjust_gold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/console/announcement": {
         parameters: {
             query?: never;
@@ -212,6 +247,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/console/gold/{who}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Someone's gold and ledger, by their username or their id. */
+        get: operations["gold_of_someone"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/console/invitations": {
         parameters: {
             query?: never;
@@ -258,6 +310,74 @@ export interface paths {
         post?: never;
         /** Make one void. */
         delete: operations["withdraw_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The maps that await review, and those that have been reported. */
+        get: operations["map_queue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/maps/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or reject a submission, take a map down, or dismiss its reports. */
+        post: operations["judge_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's orders. `before` is an order's `number`. */
+        get: operations["all_orders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/console/orders/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask Stripe about anyone's order. */
+        post: operations["check_any_order"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -573,6 +693,163 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The hub: approved maps, 24 at a time. */
+        get: operations["browse_maps"];
+        put?: never;
+        /** Make a private map from a file of up to 10 MB: Parlor's format or GeoJSON. It need not be playable yet. */
+        post: operations["create_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A map of the hub, or of mine. */
+        get: operations["map_details"];
+        put?: never;
+        post?: never;
+        /** Delete a map of mine. Its games go on, and can be replayed. */
+        delete: operations["delete_map"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The draft of a map of mine. */
+        get: operations["map_draft"];
+        /** Replace the draft with this file. */
+        put: operations["save_map_draft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a map: a built-in one, one of the hub, or one of mine. */
+        get: operations["map_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/listing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a map of mine out of the hub. It keeps its ratings for when it returns. */
+        delete: operations["unlist_map"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rate another's map, in place of any earlier rating of mine. */
+        put: operations["rate_map"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a map to the moderators. */
+        post: operations["report_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/submission": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit my draft to the moderators, as a new map or a new version. */
+        post: operations["submit_map"];
+        /** Take back a submission. */
+        delete: operations["withdraw_map"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/{id}/test-play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a game against bots on my draft. */
+        post: operations["test_play_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -662,6 +939,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/emotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Fill my emote slots. */
+        put: operations["choose_emotes"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/export": {
         parameters: {
             query?: never;
@@ -688,6 +982,75 @@ export interface paths {
         };
         /** My gold, and where it came from and went. */
         get: operations["my_gold"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/honours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My level, who may see my profile, and my new achievements. */
+        get: operations["my_honours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Choose who may see my profile, or say what my clock shows. */
+        patch: operations["change_my_honours"];
+        trace?: never;
+    };
+    "/api/me/honours/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that I have been shown these achievements. */
+        post: operations["mark_achievements_seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/looks/{slot}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put on one of my items. */
+        put: operations["wear_item"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My maps. */
+        get: operations["own_maps"];
         put?: never;
         post?: never;
         delete?: never;
@@ -926,6 +1289,40 @@ export interface paths {
         };
         /** Someone's finished games, the latest first. Others are shown the public ones only. */
         get: operations["game_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{user}/achievements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every achievement, with someone's progress. */
+        get: operations["achievements_of"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{user}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Someone's level, statistics and newest achievements, if their profile is open to me. */
+        get: operations["public_profile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1366,6 +1763,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/shop/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that is for sale, and what I own. */
+        get: operations["shop_items"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shop/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My orders. `before` is an order's `number`. */
+        get: operations["my_orders"];
+        put?: never;
+        /** Order a pack of gold, to be paid on Stripe's page. */
+        post: operations["order_gold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shop/orders/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask Stripe whether an order of mine is paid, and grant its gold if the webhook has not. */
+        post: operations["check_my_order"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shop/purchases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Buy an item with gold. A repeat changes nothing. */
+        post: operations["buy_item"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/socket": {
         parameters: {
             query?: never;
@@ -1394,6 +1860,23 @@ export interface paths {
         get: operations["solo_offers"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stripe/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stripe's events, signed in `Stripe-Signature`. One that is about no order here is accepted too. */
+        post: operations["stripe_webhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1692,6 +2175,23 @@ export interface paths {
         put?: never;
         /** Take my seat back from a stand-in. Opening the table or moving does the same. */
         post: operations["come_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/reward": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a finished game earned me. */
+        get: operations["my_reward"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2261,6 +2761,11 @@ export interface components {
             queue: components["schemas"]["Queue"];
             waiting: number;
         };
+        Cabinet: {
+            /** @description Those of every game, earned or not. */
+            medals: components["schemas"]["Medal"][];
+            person: components["schemas"]["Person"] | null;
+        };
         CampaignStage: {
             /**
              * Format: int32
@@ -2303,7 +2808,8 @@ export interface components {
             aside: boolean;
             /** Format: int64 */
             at: number;
-            emote: components["schemas"]["Emote"] | null;
+            /** @description Pages draw and word it, so it needs no common language. */
+            emote: string | null;
             from: components["schemas"]["Person"];
             id: string;
             /** @description Empty for an emote. */
@@ -2414,6 +2920,8 @@ export interface components {
             code: string;
             id: string;
         };
+        /** @description A code of ISO 4217, in lower case. */
+        Currency: string;
         DailyAttempt: {
             /** @description `null` until the game is over, and for good if it was left. */
             figures: number[] | null;
@@ -2511,13 +3019,25 @@ export interface components {
             email: string;
             password: string;
         };
-        /**
-         * @description Pages draw and word these, so they need no common language.
-         * @enum {string}
-         */
-        Emote: "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "laugh" | "thinking" | "wow";
+        EmoteChoice: {
+            /** @description Eight different ones, free or from my packs. */
+            emotes: string[];
+        };
         ErrorBody: {
             error: components["schemas"]["Problem"];
+        };
+        Experience: {
+            /**
+             * Format: int64
+             * @description The experience at which this level began, and at which the next will.
+             */
+            from: number;
+            /** Format: int64 */
+            level: number;
+            /** Format: int64 */
+            to: number;
+            /** Format: int64 */
+            xp: number;
         };
         /** @description What someone has earned. */
         Figures: {
@@ -2568,6 +3088,13 @@ export interface components {
             /** @description `null` on the last page. */
             next: string | null;
         };
+        GameHonours: {
+            game: string;
+            medals: number;
+            medals_earned: number;
+            /** @description Against `all`, and then against each kind of opponent that has been met. Empty before the first game. */
+            records: components["schemas"]["PlayRecord"][];
+        };
         GameInfo: {
             can_draw: boolean;
             can_resign: boolean;
@@ -2580,6 +3107,22 @@ export interface components {
             secrets: boolean;
             /** @description The seats of each team; empty where all play for themselves. */
             teams: number[][];
+        };
+        GoldAdjustment: {
+            /** Format: int64 */
+            amount: number;
+            /** Format: int64 */
+            at: number;
+            id: string;
+            operator: components["schemas"]["Person"] | null;
+            person: components["schemas"]["Person"] | null;
+            reason: string;
+        };
+        GoldAdjustments: {
+            /** @description Up to 50, newest first. */
+            adjustments: components["schemas"]["GoldAdjustment"][];
+            /** @description Whether there are earlier ones. */
+            more: boolean;
         };
         GoldEntry: {
             /** Format: int64 */
@@ -2596,11 +3139,55 @@ export interface components {
             note: string | null;
             reference: string;
         };
+        GoldForSale: {
+            currency: components["schemas"]["Currency"];
+            packs: components["schemas"]["GoldPack"][];
+        };
         /**
          * @description Why gold came or went.
          * @enum {string}
          */
-        GoldKind: "win" | "achievement" | "purchase" | "pack" | "refund" | "dispute" | "restored" | "adjustment";
+        GoldKind: "win" | "achievement" | "event" | "purchase" | "pack" | "refund" | "dispute" | "restored" | "adjustment";
+        GoldOrder: {
+            /** Format: int64 */
+            at: number;
+            buyer: components["schemas"]["Person"] | null;
+            currency: string;
+            disputed: boolean;
+            /** Format: int64 */
+            gold: number;
+            id: string;
+            /** @description Rises with each order, for paging. */
+            number: string;
+            /** @description Stripe's id of the payment. */
+            payment: string | null;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit.
+             */
+            price: number;
+            state: components["schemas"]["OrderStage"];
+            /**
+             * Format: int64
+             * @description The gold that refunds and disputes have taken back.
+             */
+            taken: number;
+        };
+        GoldOrders: {
+            /** @description Whether there are earlier ones. */
+            more: boolean;
+            /** @description Up to 50, newest first. */
+            orders: components["schemas"]["GoldOrder"][];
+        };
+        GoldPack: {
+            /** Format: int64 */
+            gold: number;
+            /**
+             * Format: int64
+             * @description In the currency's smallest unit, such as cents.
+             */
+            price: number;
+        };
         GoldStatement: {
             /** Format: int64 */
             balance: number;
@@ -2611,6 +3198,44 @@ export interface components {
         };
         Hint: components["schemas"]["Reasoning"] & {
             decision: string;
+        };
+        HonourText: {
+            en: string;
+            zh: string;
+        };
+        /** @description What is absent stays as it is. */
+        HonoursChange: {
+            audience?: components["schemas"]["ProfileAudience"] | null;
+            /** Format: int32 */
+            utc_offset?: number | null;
+        };
+        /** @description What honours send down a socket. */
+        HonoursPush: {
+            /** @enum {string} */
+            type: "honours";
+        };
+        /** @description A map as everyone sees it. */
+        HubMap: {
+            author: components["schemas"]["Person"] | null;
+            card: components["schemas"]["MapCard"];
+            id: string;
+            /** Format: int64 */
+            plays: number;
+            /** Format: int64 */
+            published_at: number;
+            /**
+             * Format: double
+             * @description The mean, from 1 to 5.
+             */
+            rating: number | null;
+            /** Format: int64 */
+            ratings: number;
+            /** Format: int32 */
+            version: number;
+        };
+        HubPage: {
+            maps: components["schemas"]["HubMap"][];
+            more: boolean;
         };
         IconChoice: {
             icon: components["schemas"]["AvatarIcon"];
@@ -2765,6 +3390,80 @@ export interface components {
         MailList: {
             mails: components["schemas"]["Mail"][];
         };
+        MapCard: {
+            description: string;
+            description_zh: string | null;
+            /** @description Once submitted or played on, the file is the game's asset `map-<edition>`. */
+            edition: string;
+            era_theme: string;
+            links: number;
+            name: string;
+            name_zh: string | null;
+            playable: boolean;
+            regions: number;
+            territories: number;
+            thumbnail: components["schemas"]["Thumbnail"];
+        };
+        MapDetails: {
+            /** Format: int32 */
+            my_rating: number | null;
+            own: components["schemas"]["OwnMap"] | null;
+            published: components["schemas"]["HubMap"] | null;
+            /** @description Whether a report of mine is open. */
+            reported: boolean;
+        };
+        MapDraft: {
+            file: unknown;
+            map: components["schemas"]["OwnMap"];
+        };
+        MapQueue: {
+            /** @description The maps of the 200 oldest reports. */
+            reported: components["schemas"]["ReportedMap"][];
+            /** @description The 50 that have waited longest. */
+            submissions: components["schemas"]["MapSubmission"][];
+        };
+        MapRating: {
+            /**
+             * Format: int32
+             * @description 1 to 5, or `null` to take my rating back.
+             */
+            stars: number | null;
+        };
+        MapReport: {
+            /** Format: int64 */
+            at: number;
+            reason: string;
+            reporter: components["schemas"]["Person"];
+        };
+        MapSubmission: {
+            /** Format: int64 */
+            at: number;
+            author: components["schemas"]["Person"];
+            card: components["schemas"]["MapCard"];
+            id: string;
+            /**
+             * Format: int32
+             * @description The version that it would become.
+             */
+            version: number;
+        };
+        MapVerdict: {
+            edition: string;
+            /** @enum {string} */
+            type: "approve";
+        } | {
+            edition: string;
+            reason: string;
+            /** @enum {string} */
+            type: "reject";
+        } | {
+            reason: string;
+            /** @enum {string} */
+            type: "take_down";
+        } | {
+            /** @enum {string} */
+            type: "dismiss";
+        };
         /** @description Someone who has a role, or is muted or banned. */
         Marked: {
             banned: boolean;
@@ -2798,6 +3497,34 @@ export interface components {
             role: components["schemas"]["Role"];
             /** @enum {string} */
             type: "appoint";
+        };
+        Medal: {
+            /** Format: int64 */
+            earned_at: number | null;
+            emblem: string | null;
+            game: string;
+            /** Format: int64 */
+            gold: number;
+            /** @description `null`, like `emblem`, `name` and `text`, while it is hidden and not earned. */
+            id: string | null;
+            kind: components["schemas"]["MedalKind"];
+            name: components["schemas"]["HonourText"] | null;
+            progress: components["schemas"]["MedalProgress"] | null;
+            /** @description The colour of its game's ribbon. */
+            ribbon: string;
+            text: components["schemas"]["HonourText"] | null;
+        };
+        MedalId: {
+            game: string;
+            id: string;
+        };
+        /** @enum {string} */
+        MedalKind: "single" | "hidden" | "dated" | "bronze" | "silver" | "gold";
+        MedalProgress: {
+            /** Format: int64 */
+            done: number;
+            /** Format: int64 */
+            of: number;
         };
         /** @description Someone's role, and what moderators have done to them. */
         MemberStanding: {
@@ -2833,7 +3560,7 @@ export interface components {
             version: number | null;
         };
         /** @enum {string} */
-        ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator" | "reset_link";
+        ModerationDeed: "mute" | "unmute" | "ban" | "unban" | "remove_message" | "close_report" | "make_member" | "make_moderator" | "make_operator" | "reset_link" | "approve_map" | "reject_map" | "take_down_map" | "keep_map";
         /**
          * @description Something that needs the players' consent.
          * @enum {string}
@@ -2865,6 +3592,17 @@ export interface components {
             /** @description The same seat's next moves, played all or none. They may not run past a roll or a card turned up. */
             then?: string[];
         };
+        MyHonours: {
+            audience: components["schemas"]["ProfileAudience"];
+            experience: components["schemas"]["Experience"];
+            /** @description The achievements that I have not been shown yet. */
+            unseen: components["schemas"]["Medal"][];
+            /**
+             * Format: int32
+             * @description Minutes east of UTC. Achievements for hours and days go by it.
+             */
+            utc_offset: number;
+        };
         MyTicket: {
             ticket: components["schemas"]["QueueTicket"] | null;
         };
@@ -2880,6 +3618,18 @@ export interface components {
             preferences?: components["schemas"]["Preferences"] | null;
             /** @description 2 to 20 letters, digits or underscores. */
             username: string;
+        };
+        NewAdjustment: {
+            /**
+             * Format: int64
+             * @description To add, or below zero to take: at most 1,000,000.
+             */
+            amount: number;
+            /** @description Up to 64 letters, digits and hyphens of the sender's choice. A repeat with the same key changes nothing. */
+            key: string;
+            /** @description 1 to 500 characters, which the person sees too. */
+            reason: string;
+            user: components["schemas"]["UserId"];
         };
         NewAnnouncement: {
             /** @description Up to 500 characters. */
@@ -2898,6 +3648,18 @@ export interface components {
         NewInvitation: {
             friend: components["schemas"]["UserId"];
             table: string;
+        };
+        NewMapReport: {
+            /** @description 1 to 500 characters. */
+            reason: string;
+        };
+        NewOrder: {
+            /**
+             * Format: int64
+             * @description Names the pack. Its price is the server's.
+             */
+            gold: number;
+            language?: components["schemas"]["Language"] | null;
         };
         NewReport: {
             /** @description The id of a message that I could read. */
@@ -2966,7 +3728,7 @@ export interface components {
             table: string | null;
         };
         /** @enum {string} */
-        NotificationKind: "turn" | "friend_request" | "friend_accepted" | "invitation" | "report" | "game_begun" | "tournament_missed" | "tournament_over" | "tournament_cancelled";
+        NotificationKind: "turn" | "friend_request" | "friend_accepted" | "invitation" | "report" | "game_begun" | "tournament_missed" | "tournament_over" | "tournament_cancelled" | "map_waiting" | "map_approved" | "map_rejected";
         NotificationList: {
             notifications: components["schemas"]["Notification"][];
         };
@@ -3008,6 +3770,11 @@ export interface components {
             kind: "choices";
             values: string[];
         };
+        /**
+         * @description How far a payment has come. It only ever moves down this list, so old news cannot undo new.
+         * @enum {string}
+         */
+        OrderStage: "open" | "expired" | "pending" | "failed" | "paid";
         Outcome: {
             /** @description From 1, by seat; equal ranks share a place. */
             ranks: number[];
@@ -3023,6 +3790,30 @@ export interface components {
         };
         OutstandingLinks: {
             links: components["schemas"]["OutstandingLink"][];
+        };
+        /** @description A map as its author sees it. */
+        OwnMap: {
+            /** @description Of the draft. */
+            card: components["schemas"]["MapCard"];
+            /** @description Whether the draft differs from the edition that awaits review, or else from the one in the hub. */
+            changed: boolean;
+            id: string;
+            /** @description Whether an edition awaits review. */
+            pending: boolean;
+            /** @description Why the last submission was rejected, or the map taken down. */
+            rejection: string | null;
+            /** Format: int64 */
+            revision: number;
+            /** Format: int64 */
+            saved_at: number;
+            /**
+             * Format: int32
+             * @description The version that is in the hub, if one is.
+             */
+            version: number | null;
+        };
+        OwnMaps: {
+            maps: components["schemas"]["OwnMap"][];
         };
         /**
          * @description How long each move stays on the table before the next is shown.
@@ -3093,12 +3884,41 @@ export interface components {
             pick?: string | null;
             seat: number;
         };
+        PlacedOrder: {
+            id: string;
+            /** @description Stripe's page, where the buyer pays. */
+            url: string;
+        };
+        PlayFigure: {
+            id: string;
+            name: components["schemas"]["HonourText"];
+            /**
+             * Format: double
+             * @description `null` while there is no such record.
+             */
+            value: number | null;
+        };
         PlayOn: {
             level: components["schemas"]["Level"];
             /** @description Mine. Bots take the others. */
             seat: number;
             /** @description The game goes on from the position after this step. */
             step: number;
+        };
+        PlayRecord: {
+            against: components["schemas"]["RecordAgainst"];
+            /** Format: int64 */
+            best_streak: number;
+            /** Format: int64 */
+            draws: number;
+            /** Format: int64 */
+            games: number;
+            /** @description The game's own. */
+            statistics: components["schemas"]["PlayFigure"][];
+            /** Format: int64 */
+            streak: number;
+            /** Format: int64 */
+            wins: number;
         };
         Players: {
             /** Format: int32 */
@@ -3137,6 +3957,19 @@ export interface components {
             /** @description In English, for people. */
             message: string;
         };
+        /**
+         * @description Who may see more of a profile than its name and picture.
+         * @enum {string}
+         */
+        ProfileAudience: "nobody" | "friends" | "everyone";
+        ProfileHonours: {
+            experience: components["schemas"]["Experience"];
+            /** @description Every game, played or not. */
+            games: components["schemas"]["GameHonours"][];
+            /** Format: int64 */
+            joined_at: number;
+            newest_medals: components["schemas"]["Medal"][];
+        };
         /** @description Where a game stands for one viewer. */
         Progress: {
             /** @description Absent at a table with no clock. */
@@ -3170,6 +4003,23 @@ export interface components {
             session_days: number;
             /** @description Whether `/api/terms` has any. */
             terms: boolean;
+        };
+        PublicProfile: {
+            guest: boolean;
+            honours: components["schemas"]["ProfileHonours"] | null;
+            person: components["schemas"]["Person"];
+        };
+        Purchase: {
+            item: string;
+        };
+        PurchaseReceipt: {
+            /** @description `false` if it was mine already. */
+            bought: boolean;
+            /**
+             * Format: int64
+             * @description What I have left.
+             */
+            gold: number;
         };
         /** @enum {string} */
         Purpose: "register" | "reset" | "change_email";
@@ -3317,6 +4167,11 @@ export interface components {
             workers: number;
         };
         /**
+         * @description Anyone, other people, or bots of which the weakest has this level.
+         * @enum {string}
+         */
+        RecordAgainst: "all" | "people" | "beginner" | "easy" | "normal" | "hard" | "expert";
+        /**
          * @description Who may make an account.
          * @enum {string}
          */
@@ -3348,6 +4203,10 @@ export interface components {
             reason: string;
             reporter: components["schemas"]["Person"];
             subject: components["schemas"]["Person"];
+        };
+        ReportedMap: {
+            map: components["schemas"]["HubMap"];
+            reports: components["schemas"]["MapReport"][];
         };
         /** @description Either `token`, or `email` and `code`. */
         Reset: {
@@ -3384,6 +4243,25 @@ export interface components {
         };
         /** @enum {string} */
         ReviewStatus: "unasked" | "waiting" | "working" | "done" | "failed";
+        /** @description What a game earned me. */
+        Reward: {
+            after: components["schemas"]["Experience"];
+            before: components["schemas"]["Experience"];
+            /**
+             * Format: int64
+             * @description From the game's own events.
+             */
+            event_gold: number;
+            medals: components["schemas"]["Medal"][];
+            /**
+             * Format: int64
+             * @description Wins in a row, with this one; 0 if it was no win.
+             */
+            streak: number;
+            /** Format: int64 */
+            win_gold: number;
+            withheld: components["schemas"]["Withheld"] | null;
+        };
         /**
          * @description Moderators deal with reports and members; operators also appoint moderators.
          * @enum {string}
@@ -3435,7 +4313,8 @@ export interface components {
         };
         /** @description Either a text of up to 500 characters, or an emote. */
         Say: {
-            emote?: components["schemas"]["Emote"] | null;
+            /** @description A free one, such as `hello`, or one that is in my slots. */
+            emote?: string | null;
             text?: string | null;
         };
         SeatInfo: {
@@ -3472,8 +4351,11 @@ export interface components {
             /** @description `null` for a spectator. */
             seat: number | null;
         };
+        SeenMedals: {
+            medals: components["schemas"]["MedalId"][];
+        };
         /** @description Everything that the server sends. Each feature writes its own messages, so this exists to describe them together. */
-        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["LedgerPush"] | components["schemas"]["ConsolePush"] | components["schemas"]["QueuePush"] | components["schemas"]["TournamentPush"];
+        ServerMessage: components["schemas"]["SocketPush"] | components["schemas"]["TablePush"] | components["schemas"]["CommunityPush"] | components["schemas"]["HonoursPush"] | components["schemas"]["LedgerPush"] | components["schemas"]["ConsolePush"] | components["schemas"]["QueuePush"] | components["schemas"]["TournamentPush"];
         Session: {
             me: components["schemas"]["Me"] | null;
             site: components["schemas"]["SiteInfo"];
@@ -3506,6 +4388,29 @@ export interface components {
         };
         Sharing: {
             shared: boolean;
+        };
+        ShopItem: {
+            /** @description Those that a pack holds. */
+            emotes: string[];
+            id: string;
+            name: components["schemas"]["ShopItemName"];
+            /**
+             * Format: int64
+             * @description In gold.
+             */
+            price: number;
+            /** @description Where it is worn; `emotes` for a pack of emotes. */
+            slot: string;
+        };
+        ShopItemName: {
+            en: string;
+            zh: string;
+        };
+        ShopStock: {
+            gold_for_sale: components["schemas"]["GoldForSale"] | null;
+            items: components["schemas"]["ShopItem"][];
+            /** @description The ids of mine. */
+            owned: string[];
         };
         Sit: {
             /** @description By default, the first open seat. Someone who is seated may also change places with a bot. */
@@ -3570,6 +4475,9 @@ export interface components {
         SoloTally: {
             done: number;
             of: number;
+        };
+        SomeonesGold: components["schemas"]["GoldStatement"] & {
+            person: components["schemas"]["Person"];
         };
         StandIn: {
             seat: number;
@@ -3684,6 +4592,9 @@ export interface components {
             /** @description By seat: during a ranked game the players' ratings, and after any game that counted, their new ones. */
             seats: (components["schemas"]["SeatRating"] | null)[];
         };
+        TableReward: {
+            reward: components["schemas"]["Reward"] | null;
+        };
         TableState: components["schemas"]["Progress"] & {
             room: components["schemas"]["Room"];
             /** @description The seat whose view this is; `null` for a spectator. */
@@ -3712,8 +4623,22 @@ export interface components {
             /** @description Plain text. An empty line ends a paragraph, and a line that begins with `#` is a heading. */
             text: string;
         };
+        TestPlay: {
+            table: string;
+        };
         /** @enum {string} */
         Theme: "system" | "light" | "dark";
+        /** @description SVG path data. */
+        Thumbnail: {
+            /** @description The land that is out of play. */
+            backdrop: string;
+            /** Format: int32 */
+            height: number;
+            /** @description The territories of each region. */
+            regions: string[];
+            /** Format: int32 */
+            width: number;
+        };
         /** @description A limit on each turn, or a bank for the whole game: from 10 seconds to 30 days. */
         TimeControl: {
             /** Format: int32 */
@@ -3892,6 +4817,10 @@ export interface components {
              */
             seq?: number | null;
         };
+        Wearing: {
+            /** @description `null` goes back to the plain look. */
+            item?: string | null;
+        };
         WeighedMove: {
             /**
              * Format: float
@@ -3907,6 +4836,11 @@ export interface components {
             /** Format: int64 */
             visits: number;
         };
+        /**
+         * @description Why a game earned less than it might have.
+         * @enum {string}
+         */
+        Withheld: "table" | "left" | "no_contest" | "daily_limit";
         /** @description A text in both languages. */
         Wording: {
             en: string;
@@ -3942,6 +4876,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_achievements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cabinet"];
                 };
             };
             /** @description A refusal */
@@ -4235,6 +5197,69 @@ export interface operations {
             };
         };
     };
+    gold_adjustments: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldAdjustments"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    adjust_gold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAdjustment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     post_announcement: {
         parameters: {
             query?: never;
@@ -4411,6 +5436,39 @@ export interface operations {
             };
         };
     };
+    gold_of_someone: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path: {
+                who: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SomeonesGold"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     issue_invitation: {
         parameters: {
             query?: never;
@@ -4488,6 +5546,129 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    map_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapQueue"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    judge_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MapVerdict"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    all_orders: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldOrders"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    check_any_order: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldOrder"];
                 };
             };
             /** @description A refusal */
@@ -5183,6 +6364,428 @@ export interface operations {
             };
         };
     };
+    browse_maps: {
+        parameters: {
+            query?: {
+                /** @description Words that must all be in a map's name or description; or the beginning of its author's name. */
+                q?: string;
+                sort?: "rating" | "plays" | "date";
+                /** @description From 0. */
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HubPage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    create_map: {
+        parameters: {
+            query?: {
+                /** @description The property that names a territory; by default `name`. Letter case is ignored. */
+                name_property?: string;
+                /** @description The property that names its region; by default `region`, and without that one region for all. */
+                region_property?: string;
+                /** @description The map's name, if the file gives none. */
+                title?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMap"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    map_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapDetails"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    map_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapDraft"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    save_map_draft: {
+        parameters: {
+            query: {
+                /** @description The revision that this replaces. If there is a later one, the answer is 409. */
+                revision: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMap"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    map_file: {
+        parameters: {
+            query?: {
+                format?: "json" | "geojson";
+                /** @description My draft, rather than the version in the hub. */
+                draft?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unlist_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMap"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rate_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MapRating"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    report_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMapReport"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    submit_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMap"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMap"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    test_play_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestPlay"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     me: {
         parameters: {
             query?: never;
@@ -5459,6 +7062,38 @@ export interface operations {
             };
         };
     };
+    choose_emotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmoteChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     export_my_data: {
         parameters: {
             query?: never;
@@ -5505,6 +7140,160 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GoldStatement"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_honours: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyHonours"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    change_my_honours: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HonoursChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyHonours"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    mark_achievements_seen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenMedals"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    wear_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slot: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wearing"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    own_maps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaps"];
                 };
             };
             /** @description A refusal */
@@ -5930,6 +7719,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    achievements_of: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cabinet"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    public_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicProfile"];
                 };
             };
             /** @description A refusal */
@@ -6953,6 +8802,159 @@ export interface operations {
             };
         };
     };
+    shop_items: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShopStock"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_orders: {
+        parameters: {
+            query?: {
+                /** @description The id of an entry, to get those before it. */
+                before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldOrders"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    order_gold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrder"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlacedOrder"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    check_my_order: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldOrder"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    buy_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Purchase"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PurchaseReceipt"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     connect: {
         parameters: {
             query?: never;
@@ -6994,6 +8996,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SoloOffer"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    stripe_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal */
@@ -7609,6 +9643,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    my_reward: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableReward"];
                 };
             };
             /** @description A refusal */
