@@ -6,7 +6,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   // The content security policy allows no fonts in data: addresses.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // A service worker controls only the folder that it lies in, and keeps its address from one release to the next.
   worker: {
     rolldownOptions: {

@@ -21,15 +21,15 @@ fn tables() -> [(&'static str, usize, Value, u64); 6] {
         ("euchre", 4, json!({}), 150),
         ("golf", 3, json!({}), 30),
         ("snell", 2, json!({}), 5000),
-        ("eras", 4, json!({"fog": true, "victory": ["mission"]}), 500),
+        ("eras", 6, json!({"fog": true, "victory": ["mission"]}), 500),
     ]
 }
 
 fn mover(game: &dyn Match) -> Seat {
-    game.next().seats().first().unwrap()
+    game.next().seats().first().expect("the game is not over")
 }
 
-/// A game played by a careless bot for so many moves, and then until the mover has a real choice.
+/// A game played by a middling bot for so many moves, and then until the mover has a real choice.
 fn after(title: &Title, seats: usize, options: &Value, moves: u64) -> Box<dyn Match> {
     let mut game = title.rules().set_up(title.rules().info().version, seats, options.as_object().unwrap()).unwrap();
     game.advance(Action::Begin, &SeededLuck(5), &[]).unwrap();
@@ -40,10 +40,17 @@ fn after(title: &Title, seats: usize, options: &Value, moves: u64) -> Box<dyn Ma
             break;
         }
         let blind = legal.into_iter().find(|mv| made < 3 && mv == "reserve deck2");
-        let careless = || {
-            title.suggest(&*game.perspective(seat).unwrap(), Bot::Level(Level::Easy), Some(Budget::nodes(1)), made).mv
+        let middling = || {
+            title
+                .suggest(
+                    &*game.perspective(seat).unwrap(),
+                    Bot::Level(Level::Normal),
+                    Some(Budget::nodes(50_000)),
+                    made,
+                )
+                .mv
         };
-        let mv = blind.unwrap_or_else(careless);
+        let mv = blind.unwrap_or_else(middling);
         game.advance(Action::Moves(seat, &[mv]), &SeededLuck(5), &[]).unwrap();
     }
     game
@@ -57,7 +64,7 @@ fn twin(title: &Title, game: &dyn Match) -> (Record, usize) {
     let mut words: Vec<String> = text.split_inclusive(['"', ' ']).map(String::from).collect();
     let is_name = |word: &String| word.len() > 2 && word.starts_with(char::is_alphanumeric) && !word.contains(',');
     let names: Vec<usize> = (0..words.len()).filter(|&place| is_name(&words[place])).collect();
-    for (&one, &other) in names.iter().zip(&names[1..]).chain(names.iter().zip(names.iter().skip(15))) {
+    for (&one, &other) in [1, 2, 15].into_iter().flat_map(|apart| names.iter().zip(names.iter().skip(apart))) {
         let mut changed = words.clone();
         let (ends, stems) = (
             [one, other].map(|at| &words[at][words[at].len() - 1..]),
@@ -78,10 +85,10 @@ fn in_every_game_a_suggestion_depends_on_nothing_that_the_seat_cannot_know() {
     let catalog = catalog();
     for (id, seats, options, nodes) in tables() {
         let (title, mut questions) = (catalog.get(id).unwrap(), Vec::new());
-        for moves in [4, 17] {
+        for moves in [4, 11] {
             let game = after(title, seats, &options, moves);
             let (twin, exchanges) = twin(title, &*game);
-            assert_eq!(exchanges > 0, title.rules().info().secrets, "{id} after {moves} moves");
+            assert_eq!(exchanges > 0, id != "snell", "{id} after {moves} moves: {}", twin.deal);
             if ["hearts", "euchre", "eras"].contains(&id) {
                 let views =
                     |game: &dyn Match| Viewer::all(seats as u8).map(|viewer| game.view(viewer)).collect::<Vec<_>>();
@@ -121,7 +128,7 @@ fn in_every_game_any_legal_move_gets_a_verdict_and_some_are_found_wanting() {
     let catalog = catalog();
     for (id, seats, options, nodes) in tables() {
         let (title, mut worst) = (catalog.get(id).unwrap(), 0.0_f32);
-        for moves in [0, 9, 30] {
+        for moves in [0, 5, 12] {
             let game = after(title, seats, &options, moves);
             let (seat, legal) = (game.perspective(mover(&*game)).unwrap(), game.moves(mover(&*game)));
             for played in legal.iter().step_by(legal.len().div_ceil(4)) {

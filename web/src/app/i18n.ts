@@ -2,18 +2,24 @@ import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { preferences } from '../ui/preferences';
 
-/** Every `locales` folder is a namespace, named after the folder that holds it. */
-const files = Object.entries(
-  import.meta.glob<ResourceKey>('../**/locales/*.json', { import: 'default' }),
-).map(([path, load]) => ({ path: path.replace(/^\.\//, '../app/'), load }));
+/** The texts of the front page, which need not wait for the list of all the others. */
+const first = import.meta.glob<ResourceKey>(
+  ['/src/{app,ui}/locales/*.json', '/src/features/{settings,home,lobby}/locales/*.json'],
+  { import: 'default' },
+);
+
+async function read(language: string, namespace: string): Promise<ResourceKey> {
+  const find = (files: typeof first) =>
+    Object.entries(files).find(([path]) => path.endsWith(`/${namespace}/locales/${language}.json`));
+  const file = find(first) ?? find((await import('./texts')).files);
+  return file ? file[1]() : {};
+}
 
 const backend: BackendModule = {
   type: 'backend',
   init: () => undefined,
   read(language, namespace, done) {
-    const file = files.find(({ path }) => path.endsWith(`/${namespace}/locales/${language}.json`));
-    if (!file) return done(null, {});
-    file.load().then(
+    read(language, namespace).then(
       (texts) => done(null, texts),
       (error: Error) => done(error, true),
     );

@@ -17,8 +17,8 @@ fn margin(first: Bot, second: Bot, hands: u64, nodes: u64) -> f64 {
 #[test]
 fn each_level_outscores_the_one_below() {
     let mut below = Bot::Random;
-    for (level, hands) in Level::ALL.map(Bot::Level).into_iter().zip([4000, 4000, 4000, 1000, 1000]) {
-        let margin = margin(level, below, hands, 300);
+    for (level, hands) in Level::ALL.map(Bot::Level).into_iter().zip([4000, 4000, 4000, 4000, 2000]) {
+        let margin = margin(level, below, hands, 20);
         assert!(margin > 0.04, "{level} is only {margin} points a hand better than {below}");
         below = level;
     }

@@ -44,6 +44,10 @@ pub fn search(seat: &Perspective<Gems>, reviewed: Option<Move>, effort: &mut Eff
         }
     }
     let mut advice = Advice::most_visited(candidates);
+    // The reviewed move's visits say nothing of it, so its rival is the most visited of the others.
+    if reviewed == Some(advice.mv) && advice.candidates.len() > 1 {
+        advice.prefer(1);
+    }
     // When all is won, every move looks alike to the tree: a bot should still take a win that it can take now.
     let state = in_sight(seat);
     if let Some(place) = advice.candidates.iter().position(|candidate| wins_now(state, candidate.mv)) {

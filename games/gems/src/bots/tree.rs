@@ -19,6 +19,7 @@ pub const DECKS: u32 = 8;
 const PRIOR_TEMPERATURE: f32 = 0.03;
 /// The share of the prior that is spread evenly, so that turns which the judge mistakes are still tried.
 const DOUBT: f32 = 0.15;
+const LEAST_OPENNESS: f32 = 0.05;
 /// The tree stops growing here, at about 100 MB, however large the budget.
 const MOST_EDGES: usize = 2_000_000;
 const NONE: u32 = u32::MAX;
@@ -36,6 +37,8 @@ struct Edge {
 struct Node {
     edges: Range<u32>,
     visits: u32,
+    /// From 1 in an even game to 0 where the mover has won.
+    openness: f32,
     /// The position that the same turn led to with the next imagined card.
     sibling: u32,
 }
@@ -100,21 +103,25 @@ impl<'a> Tree<'a> {
         self.judge.weigh(state, &self.turns, |turn, chance| {
             self.edges.push(Edge { turn, prior: 0.0, visits: 0, chance, outcome: NONE });
         });
-        self.nodes.push(Node { edges: start as u32..self.edges.len() as u32, visits: 0, sibling: NONE });
         let edges = &mut self.edges[start..];
         let best = edges.iter().max_by(|a, b| a.chance.total_cmp(&b.chance)).expect("there is always a move");
         let (turn, top) = (best.turn, best.chance);
-        edges.iter_mut().for_each(|edge| edge.prior = exp((edge.chance - top) / PRIOR_TEMPERATURE));
-        let (total, count) = (edges.iter().map(|edge| edge.prior).sum::<f32>(), edges.len() as f32);
-        edges.iter_mut().for_each(|edge| edge.prior = (1.0 - DOUBT) * edge.prior / total + DOUBT / count);
         let mut after = *state;
         turn.play(&mut after);
+        // Chances lie closer together near 0 and 1, so the search is as much finer there. A win leaves nothing to seek.
+        let won = after.phase == Phase::Over && top == 1.0;
+        let openness = if won { 0.0 } else { (4.0 * top * (1.0 - top)).sqrt().max(LEAST_OPENNESS) };
+        self.nodes.push(Node { edges: start as u32..(start + edges.len()) as u32, visits: 0, openness, sibling: NONE });
+        let temperature = PRIOR_TEMPERATURE * openness.max(LEAST_OPENNESS);
+        edges.iter_mut().for_each(|edge| edge.prior = exp((edge.chance - top) / temperature));
+        let (total, count) = (edges.iter().map(|edge| edge.prior).sum::<f32>(), edges.len() as f32);
+        edges.iter_mut().for_each(|edge| edge.prior = (1.0 - DOUBT) * edge.prior / total + DOUBT / count);
         self.judge.chances(&after)
     }
 
     fn select(&self, node: usize, allowed: impl Fn(&Edge) -> bool) -> usize {
-        let Node { edges, visits, .. } = &self.nodes[node];
-        let curiosity = self.exploration * (*visits as f32 + 1.0).sqrt();
+        let Node { edges, visits, openness, .. } = &self.nodes[node];
+        let curiosity = self.exploration * openness * (*visits as f32 + 1.0).sqrt();
         let mut best = (0, f32::MIN);
         for index in edges.start as usize..edges.end as usize {
             let edge = &self.edges[index];

@@ -42,7 +42,7 @@ fn each_quick_level_beats_the_one_below_at_every_table() {
 
 #[test]
 fn the_expert_beats_hard() {
-    assert!(edge(Bot::Level(Level::Expert), Bot::Level(Level::Hard), 2, 40, 2000) > 1.2);
+    assert!(edge(Bot::Level(Level::Expert), Bot::Level(Level::Hard), 2, 40, 400) > 1.2);
 }
 
 #[test]

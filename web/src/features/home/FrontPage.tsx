@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useMyTables } from '../../api/queries';
 import { Block, Column, Felt, useTitle } from '../../ui';
+import { WhenSeen } from '../../ui/WhenSeen';
 import { JoinForm } from '../lobby/JoinForm';
 
 import styles from './FrontPage.module.css';
@@ -48,11 +49,11 @@ export function FrontPage() {
         <Block title={t('choose')}>
           <GameShelf />
         </Block>
-        <Suspense>
-          <Block title={t('app:nav.around')}>
+        <Block title={t('app:nav.around')}>
+          <WhenSeen>
             <Directory />
-          </Block>
-        </Suspense>
+          </WhenSeen>
+        </Block>
       </Column>
     </>
   );
