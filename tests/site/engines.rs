@@ -85,7 +85,7 @@ fn in_every_game_a_suggestion_depends_on_nothing_that_the_seat_cannot_know() {
     let catalog = catalog();
     for (id, seats, options, nodes) in tables() {
         let (title, mut questions) = (catalog.get(id).unwrap(), Vec::new());
-        for moves in [4, 11] {
+        for moves in [0, 4, 11] {
             let game = after(title, seats, &options, moves);
             let (twin, exchanges) = twin(title, &*game);
             assert_eq!(exchanges > 0, id != "snell", "{id} after {moves} moves: {}", twin.deal);
@@ -114,7 +114,7 @@ fn in_every_game_a_suggestion_depends_on_nothing_that_the_seat_cannot_know() {
             };
             let given = ask("1");
             assert!(given.iter().all(|answer| answer["move"].is_string()), "{id}: {given:?}");
-            assert_eq!((&given[0], &given[2]), (&given[1], &given[3]), "{level} at {id}");
+            given.chunks(2).for_each(|twins| assert_eq!(twins[0], twins[1], "{level} at {id}"));
             if level == "expert" {
                 assert!(given.iter().any(|answer| answer["candidates"].as_array().unwrap().len() > 1), "{id}");
                 assert_eq!(ask("3"), given, "{id}");
