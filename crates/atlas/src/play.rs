@@ -88,6 +88,28 @@ impl Supplier for Atlas {
         Ok(())
     }
 
+    async fn recognise(&self, options: &JsonOptions) -> ApiResult<()> {
+        let Some(given) = options.get(CUSTOM_MAP).filter(|given| !given.is_null()) else { return Ok(()) };
+        let foreign =
+            || ApiError::invalid("map_not_here", "the game is on a player's map that this site does not have");
+        let asset = format!("map-{}", given["edition"].as_str().unwrap_or_default());
+        let text = self.asset(&asset).await?.ok_or_else(foreign)?;
+        let pinned = self.work(move || editions::file(&text).map(|file| CustomMap::of(&file, editions::hash(&text))));
+        if json!(pinned.await?) == *given { Ok(()) } else { Err(foreign()) }
+    }
+
+    async fn allow_again(&self, users: &[UserId], options: &JsonOptions) -> ApiResult<()> {
+        let Some(id) = options.get(CUSTOM_MAP).and_then(|custom| custom["id"].as_str()) else { return Ok(()) };
+        let mut verdict = Ok(());
+        for user in users {
+            verdict = self.text_for(Some(user), id, false).await.map(drop);
+            if verdict.is_ok() {
+                break;
+            }
+        }
+        verdict
+    }
+
     async fn asset(&self, name: &str) -> ApiResult<Option<String>> {
         let Some(id) = name.strip_prefix("map-").filter(|id| parlor_eras::map::is_id(id)) else { return Ok(None) };
         Ok(edition::Entity::find_by_id(id).one(self.0.store.reader()).await?.map(|row| row.content))
@@ -98,9 +120,11 @@ impl Supplier for Atlas {
 impl Consumer for Atlas {
     type Findings = ();
 
-    /// A play is a game that someone played to its end while the map was in the hub, other than as a test.
+    /// A play is a game that someone played to its end while the map was in the hub, other than as a test or from a
+    /// replay.
     async fn apply(&self, db: &DatabaseTransaction, game: &FinishedGame, (): (), _: &mut AfterCommit) -> ApiResult<()> {
-        let is_test = game.occasion.as_ref().is_some_and(|occasion| occasion.kind == OccasionKind::TestPlay);
+        let kind = game.occasion.as_ref().map(|occasion| occasion.kind);
+        let is_test = matches!(kind, Some(OccasionKind::TestPlay | OccasionKind::PlayOn));
         if game.game != GAME || is_test || game.seats.iter().all(|seat| seat.bot.is_some()) {
             return Ok(());
         }

@@ -40,7 +40,13 @@ impl Replays {
             ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "record_too_large", message).with("max", SIZE_LIMIT >> 20)
         })?;
         let tables = self.0.tables.clone();
-        self.compute(move || answer(&*open(&tables, &read(&bytes)?)?)).await
+        let (id, game) = (self.compute(move || {
+            let record = read(&bytes)?;
+            open(&tables, &record).map(|game| (record.game, game))
+        }))
+        .await?;
+        self.0.tables.recognise(&id, game.options()).await?;
+        self.compute(move || answer(&*game)).await
     }
 }
 

@@ -14,6 +14,12 @@ pub trait Supplier: Send + Sync + 'static {
     /// of a new table, or the changes to a table's.
     async fn pin(&self, user: &UserId, options: &mut JsonOptions) -> ApiResult<()>;
 
+    /// Checks that options from outside, such as a record's, hold just what was once pinned on this site.
+    async fn recognise(&self, options: &JsonOptions) -> ApiResult<()>;
+
+    /// Checks that one of these people may still use what an earlier table pinned.
+    async fn allow_again(&self, users: &[UserId], options: &JsonOptions) -> ApiResult<()>;
+
     /// An asset that the game itself does not have.
     async fn asset(&self, name: &str) -> ApiResult<Option<String>>;
 }
@@ -25,6 +31,14 @@ impl Tables {
 
     pub(crate) fn supplier(&self, game: &str) -> Option<Arc<dyn Supplier>> {
         self.0.suppliers.read().get(game).cloned()
+    }
+
+    /// See [`Supplier::recognise`].
+    pub async fn recognise(&self, game: &str, options: &JsonOptions) -> ApiResult<()> {
+        match self.supplier(game) {
+            Some(supplier) => supplier.recognise(options).await,
+            None => Ok(()),
+        }
     }
 
     /// Options that come from a person pass through this before a table gets them.

@@ -40,7 +40,8 @@ fn a_file_of_either_format_reads_alike_however_it_was_saved() {
         roughen(&mut file);
         let windows = format!("\u{feff}{file:#}\n").replace('\n', "\r\n").replace('Î', "I\u{302}");
         let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        for bytes in [windows.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let [little, big] = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        for bytes in [windows.as_bytes(), &little, &big, &little[2..], &big[2..]] {
             assert_eq!(map_command(&["convert"], bytes).unwrap(), clean);
         }
     }

@@ -76,6 +76,13 @@ fn a_shared_border_is_a_land_link_and_a_shared_corner_is_none() {
 }
 
 #[test]
+fn a_territory_added_to_an_exported_map_is_linked_by_its_borders() {
+    let mut file = exported(&lettered([square(0.0, 0.0), square(1.0, 0.0), square(2.0, 0.0)]));
+    file["connections"] = json!([{"from": "a", "to": "b", "type": "sea"}]);
+    assert_eq!(links(&read(&file).unwrap()), "a~b b-c");
+}
+
+#[test]
 fn borders_need_not_share_their_vertices_nor_meet_exactly() {
     let bricks = [rectangle(0.0, 0.0, 10.0, 1.0), rectangle(9.0, 1.0, 19.0, 2.0), rectangle(19.0001, 0.5, 20.0, 1.5)];
     let overlapping = [rectangle(-1.0, 0.5, 0.5, 3.0), rectangle(3.0, 0.3, 4.0, 0.6)];

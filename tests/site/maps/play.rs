@@ -36,6 +36,14 @@ async fn a_game_outlives_the_editing_and_the_deletion_of_its_map() {
         (&json!(true), 6)
     );
     assert_eq!(site.column("SELECT id FROM map_editions").await.len(), 1);
+
+    assert_eq!(people[0].act(&table, "rematch", json!({})).await.refusal(), (404, "map_not_found"));
+    people[0].post("/api/records", record.clone()).await.ok();
+    for (part, forgery) in [("edition", "0123456789abcdef"), ("name", "Mine")] {
+        let mut foreign = record.clone();
+        foreign["options"]["custom_map"][part] = json!(forgery);
+        assert_eq!(people[0].post("/api/records", foreign).await.refusal(), (400, "map_not_here"));
+    }
 }
 
 #[tokio::test]
@@ -83,6 +91,7 @@ async fn a_test_play_is_on_the_draft_and_only_other_games_count_as_plays() {
     for name in [&*map.0, "hormuz"] {
         let table = Table::of(&people, table_on(name, Value::Null)).await;
         people[0].act(&table, "resign", json!({})).await.ok();
+        people[1].act(&table, "rematch", json!({})).await.ok();
     }
     site.settled().await;
     for map in [map, Map("hormuz".into())] {

@@ -46,13 +46,19 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<MapFile, MapFault> {
     Ok(file)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte order mark. Any other encoding would have to be guessed, and names garbled.
+/// Reads UTF-8, or UTF-16. Any other encoding would have to be guessed, and names garbled.
 fn decode(bytes: &[u8]) -> Result<String, MapFault> {
     if bytes.len() > LARGEST_FILE {
         return Err(MapFault::too_large());
     }
     let mut decoded = Vec::with_capacity(bytes.len());
-    let mut decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    // JSON begins with an ASCII character, which tells the order of UTF-16 where no mark does.
+    let mark: &[u8] = match bytes {
+        [1..=127, 0, ..] => b"\xFF\xFE",
+        [0, 1..=127, ..] => b"\xFE\xFF",
+        _ => b"",
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(mark.chain(bytes));
     decoder.read_to_end(&mut decoded).expect("memory can be read");
     let not_text = |before: &[u8]| {
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();

@@ -49,7 +49,12 @@ async fn record(db: &DatabaseTransaction, news: News) -> Result<Option<Known>, D
     let payment = match news {
         // Only the session's id is trusted. Another page of the same Stripe account could carry any reference.
         News::Session { id, stage, intent } => {
-            let Some(known) = order_with(order::Column::SessionId, &id).one(db).await? else { return Ok(None) };
+            let Some(known) = order_with(order::Column::SessionId, &id).one(db).await? else {
+                if stage == Stage::Paid {
+                    tracing::warn!(session = %id, "a paid Checkout Session matches no order, and grants no gold");
+                }
+                return Ok(None);
+            };
             let payment = match intent.or(known.payment_intent) {
                 Some(intent) => Some(hold_payment(db, &intent).await?),
                 None => None,

@@ -67,6 +67,10 @@ impl Table {
             .iter()
             .filter_map(|place| place.bot)
             .try_for_each(|level| self.tables.bot_settings().allow(level))?;
+        if let Some(supplier) = self.tables.supplier(&next.game) {
+            let players: Vec<_> = next.players().chain([user]).cloned().collect();
+            supplier.allow_again(&players, &next.options).await?;
+        }
         let spawn = NewRoom::new(next.clone());
         let id = spawn.id.clone();
         let room = Room { rematch: Some((id.clone(), next.game.clone())), ..self.room.clone() };

@@ -6,7 +6,7 @@ mod meridian;
 mod straits;
 mod writing;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use features::Feature;
 use parlor_eras::map::{self, MapFault};
@@ -35,8 +35,11 @@ pub(super) fn import(mut json: Value, hints: &Hints) -> Result<MapFile, MapFault
     let shapes: Vec<&[Polygon]> = features.iter().map(|feature| &feature.polygons[..]).collect();
     let extent = Extent::of(shapes.iter().copied().flatten().flat_map(|polygon| &polygon.outer));
     let survey = borders::survey(&shapes, extent);
-    let by_land = || survey.neighbours.iter().map(|&pair| (pair, LinkKind::Land)).collect();
-    let mut links = listed_links(&json["connections"], &ids).unwrap_or_else(by_land);
+    // A territory that the file's own list leaves out, as one added in another tool, is linked by its borders.
+    let mut links = listed_links(&json["connections"], &ids).unwrap_or_default();
+    let listed: BTreeSet<usize> = links.keys().flat_map(|&(a, b)| [a, b]).collect();
+    let unlisted = survey.neighbours.iter().filter(|(a, b)| !listed.contains(a) || !listed.contains(b));
+    links.extend(unlisted.map(|&pair| (pair, LinkKind::Land)));
     straits::join(&shapes, &survey.coasts, &mut links);
 
     let sheet = Sheet::around(extent, features.len());
