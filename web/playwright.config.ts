@@ -14,7 +14,8 @@ export default defineConfig({
   testDir: 'e2e',
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  // Each test has a server of its own, and spends much of its time waiting.
+  workers: 2,
   // `cargo xtask test --full` runs these.
   grepInvert: process.env.PARLOR_SLOW ? undefined : /@slow/,
   forbidOnly: Boolean(process.env.CI),
