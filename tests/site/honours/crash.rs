@@ -22,7 +22,7 @@ async fn sigkill_between_a_games_end_and_its_rewards_loses_and_doubles_nothing()
     let (ann, ben) = (visitor.as_account("Ann").await, visitor.as_account("Ben").await);
     let tables = join_all([(); HELD_BACK + RACING].map(|()| contest(&ann, &ben))).await;
     let store = Store::open(&folder.path().join("data/parlor.db")).await.unwrap();
-    let sql = async |statement: &str| drop(store.writer().execute_unprepared(statement).await.unwrap());
+    let sql = async |statement: &str| _ = store.writer().execute_unprepared(statement).await.unwrap();
     let restart = || {
         let server = serve();
         *address.lock().unwrap() = server.address;
