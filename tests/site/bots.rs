@@ -180,6 +180,11 @@ async fn a_level_that_is_off_is_neither_offered_nor_seated() {
             ann.act(&waiting, "seat", json!({"seat": 1, "occupant": "bot:expert"})).await.refusal(),
             (409, code)
         );
+        ann.call("PUT", "/api/queue", json!({"game": "snell"})).await.ok();
+        assert_eq!(ann.post("/api/queue/bots", json!({"level": "expert"})).await.refusal(), (409, code));
+        let cup =
+            json!({"name": "Cup", "game": "snell", "format": "swiss", "clock": {"turn_seconds": 60}, "bots": "expert"});
+        assert_eq!(site.account("Host").await.post("/api/tournaments", cup).await.refusal(), (409, code));
 
         let table = Table::of(people, json!({"game": "snell"})).await;
         let hint = ann.act(&table, "hint", json!({"decision": ann.first_moves(&table, 1).await["decision"]})).await;

@@ -26,6 +26,11 @@ pub fn names_someone_banned(id: Expr) -> Expr {
     Expr::exists(banned.select_only().column(membership::Column::UserId).into_query())
 }
 
+/// The opposite of [`names_someone_banned`].
+pub fn names_nobody_banned(id: Expr) -> Expr {
+    sea_orm::ExprTrait::not(names_someone_banned(id))
+}
+
 impl Community {
     /// Whether this process holds a socket of theirs.
     pub fn is_online(&self, user: &UserId) -> bool {

@@ -30,7 +30,7 @@ use std::time::Duration;
 
 use chat::WordFilter;
 pub use chat::{Channel, tidy};
-pub use competition::{Announcement, names_someone_banned};
+pub use competition::{Announcement, names_nobody_banned, names_someone_banned};
 use connections::Connections;
 pub use connections::{CommunityPush, Connection};
 pub use friends::Regard;

@@ -50,11 +50,13 @@ impl Honours {
         Ok(())
     }
 
-    /// Accounts only. Of equals, whoever got there first is ahead.
+    /// Accounts that are not banned. Of equals, whoever got there first is ahead.
     async fn leaders(&self, game: &str, during: &Range<Millis>) -> Result<Vec<String>, DbErr> {
         let accounts = Query::select().column("id").from("users").and_where(Expr::col("guest").eq(false)).take();
         let wins = || Expr::col(Column::TableId).count();
-        let by_user = wins_in(game, during).filter(Column::UserId.in_subquery(accounts)).group_by(Column::UserId);
+        let welcome = parlor_community::names_nobody_banned(Expr::col((Entity, Column::UserId)));
+        let theirs = wins_in(game, during).filter(Column::UserId.in_subquery(accounts)).filter(welcome);
+        let by_user = theirs.group_by(Column::UserId);
         let ranked = by_user.having(wins().gte(FEWEST_WINS)).order_by_desc(wins());
         let ranked = ranked.order_by_asc(Expr::col(Column::At).max()).limit(PLACES);
         ranked.select_only().column(Column::UserId).into_tuple().all(self.0.store.reader()).await

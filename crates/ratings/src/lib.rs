@@ -5,19 +5,19 @@ mod ladders;
 mod personal_data;
 mod queues;
 mod rating;
+mod results;
 mod rows;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_accounts::{Accounts, AfterCommit, UserId, async_trait};
+use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Limits, Rate};
 use parlor_community::Community;
 use parlor_search::{Catalog, Title};
 use parlor_store::Store;
-use parlor_tables::{Consumer, FinishedGame, Tables};
+use parlor_tables::Tables;
 pub use queues::QueuePush;
-use sea_orm::DatabaseTransaction;
 use utoipa_axum::router::OpenApiRouter;
 
 /// This feature's name in the outbox of results.
@@ -67,20 +67,5 @@ impl Ratings {
 
     fn title(&self, game: &str) -> ApiResult<&Arc<Title>> {
         self.0.catalog.get(game).map_err(|refusal| ApiError::not_found(refusal.code, refusal.message))
-    }
-}
-
-#[async_trait]
-impl Consumer for Ratings {
-    type Findings = ();
-
-    async fn apply(&self, db: &DatabaseTransaction, game: &FinishedGame, (): (), _: &mut AfterCommit) -> ApiResult<()> {
-        // On any other occasion the deal may be known, or the sides unequal.
-        let is_contest = game.occasion.as_ref().is_none_or(|occasion| occasion.kind.is_contest());
-        if game.earns && game.even_start && is_contest {
-            rating::rate(db, game).await?;
-            boards::count_wins(db, game).await?;
-        }
-        Ok(())
     }
 }

@@ -10,7 +10,7 @@ use crate::fortune::TableLuck;
 use crate::room::{Place, Room, Terms};
 use crate::storage::{self, NewRoom, Stored};
 use crate::table::Command;
-use crate::wire::{NewTable, Occasion, OccasionKind, Occupant, Status, TimeControl, Visibility};
+use crate::wire::{NewTable, Occasion, Occupant, Status, TimeControl, Visibility};
 use crate::{Tables, refused};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +132,7 @@ impl Tables {
         arrangement.terms.earns &= lines.is_empty();
         let room = arrangement.into_room(rules)?;
         // A tournament that is under way must go on, whatever has been turned off since.
-        if !room.bot_seats().is_empty() && room.occasion.as_ref().is_none_or(|it| it.kind != OccasionKind::Tournament) {
+        if !room.bot_seats().is_empty() && !room.is_in_tournament() {
             self.bot_settings().allow(Level::Beginner)?;
         }
         let mut game = room.set_up(rules)?;

@@ -29,6 +29,9 @@ impl Tournaments {
                 event.score(number, &finishes);
             }
         }
+        for user in storage::banned_members(&transaction, id).await? {
+            event.withdraw(&user, Out::Withdrawn).ok();
+        }
         edit(&mut event)?;
         event.advance(self.0.clock.now(), &mut rand::rng());
         if event == old {

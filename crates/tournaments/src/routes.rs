@@ -58,6 +58,7 @@ impl Tournaments {
     async fn host(&self, me: &UserId, new: NewTournament) -> ApiResult<String> {
         let (id, now) = (random::id(), self.0.clock.now());
         let (settings, starts_at) = new.check(&self.0.catalog, now)?;
+        settings.bots.map_or(Ok(()), |level| self.0.tables.bot_settings().allow(level))?;
         self.0.new_tournaments.check(me)?;
         let transaction = self.0.store.writer().begin().await?;
         if self.0.limits == Limits::On && storage::count_hosted(&transaction, me).await? >= HOSTED_LIMIT {

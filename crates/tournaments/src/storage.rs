@@ -82,6 +82,12 @@ pub async fn count_hosted(db: &impl ConnectionTrait, host: &UserId) -> ApiResult
     Ok(Entity::find().filter(Column::BusyHost.eq(host.as_str())).count(db).await?)
 }
 
+pub async fn banned_members(db: &impl ConnectionTrait, id: &str) -> ApiResult<Vec<UserId>> {
+    let is_banned = parlor_community::names_someone_banned(Expr::col((member::Entity, member::Column::UserId)));
+    let rows = member::Entity::find().filter(member::Column::TournamentId.eq(id)).filter(is_banned).all(db).await?;
+    Ok(rows.into_iter().map(|row| row.user_id.into()).collect())
+}
+
 pub async fn waking_by(db: &impl ConnectionTrait, time: Millis) -> ApiResult<Vec<(String, Millis)>> {
     let due = Entity::find().filter(Column::WakeAt.lte(time)).select_only().columns([Column::Id, Column::WakeAt]);
     Ok(due.into_tuple().all(db).await?)

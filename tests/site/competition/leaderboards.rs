@@ -34,10 +34,7 @@ async fn wins_are_ranked_in_pages_by_month_and_for_all_time_without_guests_or_th
     assert!(ed.get("/api/leaderboards/snell?by=wins").await.ok()["me"].is_null());
 
     guest.as_account("Gus").await;
-    let olga = site.operator("Olga").await;
-    olga.post("/api/moderation/sanctions", json!({"user": cy.id, "measure": {"type": "ban"}, "reason": "rude"}))
-        .await
-        .ok();
+    site.ban(&cy).await;
     site.skip(31 * 24 * 60 * 60);
     let back = async |name| site.stranger().signed_in_by(site.stranger().sign_in(name, PASSWORD).await);
     let ann = back("Ann").await;

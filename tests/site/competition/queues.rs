@@ -94,6 +94,16 @@ async fn nobody_is_paired_who_has_cancelled_has_gone_or_is_blocked() {
 }
 
 #[tokio::test]
+async fn nobody_is_paired_with_someone_who_was_banned_while_waiting() {
+    let site = Site::start().await;
+    let [ann, ben] = accounts(&site).await;
+    ann.queue_for(blitz()).await.ok();
+    site.ban(&ann).await;
+    let ticket = ben.queue_for(blitz()).await.ok()["ticket"].take();
+    assert_eq!([&ticket["table"], &ticket["waiting"]], [&Value::Null, &json!(1)]);
+}
+
+#[tokio::test]
 async fn people_who_enter_at_the_same_instant_get_one_seat_each() {
     let site = Site::start().await;
     let guests = site.guests::<8>().await;

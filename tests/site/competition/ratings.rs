@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{accounts, beat, ranked, rate};
 use crate::games::short;
-use crate::support::{PASSWORD, Site, Table, eventually};
+use crate::support::{PASSWORD, Site, Table, eventually, mover};
 
 #[tokio::test]
 async fn every_game_against_bots_moves_the_casual_rating_and_the_boards_of_that_level() {
@@ -71,6 +71,38 @@ async fn the_leaver_of_a_ranked_game_comes_last_whatever_their_bot_achieves() {
     assert_eq!(ben.room(&table).await["outcome"]["ranks"][ben.seat(&table).await], 1);
     assert_eq!(ann.rating("gems", "ranked").await["rating"], 1338);
     assert_eq!(ben.rating("gems", "ranked").await["rating"], 1662);
+}
+
+#[tokio::test]
+async fn a_player_who_has_a_stand_in_cannot_be_robbed_by_abandoning_or_beaten_by_resigning() {
+    let site = Site::start().await;
+    let people = accounts::<2>(&site).await;
+    let table = ranked(&people, json!({"game": "eras", "pace": "long", "division": "acw"})).await;
+    let (away, _) = mover(&people, &table).await;
+    let (seat, other) = (away.seat(&table).await, people.iter().find(|person| person.id != away.id).unwrap());
+    let (mut socket, _) = other.watch(&table).await;
+    site.skip(181);
+    socket.until(|message| message["room"]["seats"][seat]["stand_in"] == true).await;
+
+    other.act(&table, "vote", json!({"motion": "abandon", "agree": true})).await.ok();
+    assert_eq!(other.room(&table).await["proposal"]["waiting_for"], json!([seat]));
+    other.act(&table, "resign", json!({})).await.ok();
+    site.settled().await;
+    assert_eq!(away.rating("eras", "ranked").await["rating"], 1662);
+    assert_eq!(other.rating("eras", "ranked").await["rating"], 1338);
+}
+
+#[tokio::test]
+async fn a_game_against_bots_that_its_options_cut_short_moves_no_rating_and_no_board() {
+    let site = Site::start().await;
+    let ann = accounts::<1>(&site).await;
+    for options in [json!({"round_limit": 1}), json!({"round_limit": 2, "victory": ["threshold"], "threshold": 1})] {
+        let table = Table::of(&ann, json!({"game": "eras", "options": options, "seats": ["me", "bot:easy"]})).await;
+        table.play_out(&ann).await;
+    }
+    site.settled().await;
+    assert_eq!(site.column("SELECT table_id FROM results").await.len(), 2);
+    assert!(site.column("SELECT user_id FROM ratings UNION SELECT user_id FROM leaders").await.is_empty());
 }
 
 #[tokio::test]

@@ -219,6 +219,42 @@ async fn a_tournament_outlives_its_hosts_account_and_follows_a_guest_into_theirs
 }
 
 #[tokio::test]
+async fn a_game_is_not_abandoned_over_the_head_of_a_player_who_is_away() {
+    let site = Site::start().await;
+    let people = accounts::<2>(&site).await;
+    let [ann, ben] = &people;
+    let table = Cup::started(&people, json!({})).await.table_of(ann).await;
+    let (seat, _open) = (ben.seat(&table).await, ann.watch(&table).await);
+    site.skip(181);
+    let abandon = json!({"motion": "abandon", "agree": true});
+    ann.act(&table, "vote", abandon.clone()).await.ok();
+    assert_eq!(ann.room(&table).await["proposal"]["waiting_for"], json!([seat]));
+    ben.act(&table, "vote", abandon).await.ok();
+    assert_eq!(ann.state(&table).await["status"], "over");
+}
+
+#[tokio::test]
+async fn someone_who_is_banned_is_paired_no_more() {
+    let site = Site::start().await;
+    let people = accounts::<2>(&site).await;
+    let cup = Cup::started(&people, json!({"length": 3, "clock": {"turn_seconds": 86_400}})).await;
+    people[1].watch(&cup.table_of(&people[1]).await).await;
+    site.ban(&people[1]).await;
+    let shown = cup.once(&people[0], |shown| shown["stage"] == "over" || shown["round"] == 2).await;
+    assert_eq!([&shown["round"], &shown["entrants"][1]["out"]], [&json!(1), &json!("withdrawn")]);
+}
+
+#[tokio::test]
+async fn a_game_that_might_never_end_is_given_a_limit() {
+    let site = Site::start().await;
+    let people = accounts::<2>(&site).await;
+    for (options, limit) in [(json!({}), 100), (json!({"round_limit": 0}), 100), (json!({"round_limit": 7}), 7)] {
+        let cup = Cup::started(&people, json!({"game": "eras", "seats": 2, "options": options})).await;
+        assert_eq!(people[0].room(&cup.table_of(&people[0]).await).await["options"]["round_limit"], limit);
+    }
+}
+
+#[tokio::test]
 async fn bad_settings_are_refused_and_a_long_list_comes_in_pages() {
     let site = Site::start().await;
     let [ann] = accounts(&site).await;

@@ -166,9 +166,11 @@ async fn repeat(site: &Site, table: &Table, times: usize) {
 async fn accounts_with_the_most_wins_are_honoured_and_those_of_a_month_once_it_is_over() {
     let site = site().await;
     let (ann, ben, guest) = (site.account("Ann").await, site.account("Ben").await, site.guest("Cy").await);
-    for (winner, loser, wins) in [(&ann, &ben, 10), (&ben, &ann, 9), (&guest, &ben, 12)] {
+    let banned = site.account("Dia").await;
+    for (winner, loser, wins) in [(&ann, &ben, 10), (&ben, &ann, 9), (&guest, &ben, 12), (&banned, &ben, 11)] {
         repeat(&site, &win(&site, winner, loser).await, wins - 1).await;
     }
+    site.ban(&banned).await;
     let honoured = "SELECT id || ' ' || user_id FROM achievements WHERE id LIKE 'top_of_%' ORDER BY id";
     let mut expected = Vec::new();
     for (days, laurel) in [(1, "top_of_all"), (21, "top_of_month")] {

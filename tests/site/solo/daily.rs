@@ -91,6 +91,16 @@ async fn a_challenge_has_no_takebacks_or_spectators() {
 }
 
 #[tokio::test]
+async fn nobody_has_a_stand_in_play_their_challenge_for_them() {
+    let site = start().await;
+    let ann = site.account("Ann").await;
+    let table = begin(&ann, "/api/daily/snell").await;
+    let _open = ann.watch(&table).await;
+    site.skip(3 * 180 + 1);
+    assert_eq!(ann.act(&table, "stand-in", json!({"seat": 0})).await.refusal(), (400, "not_allowed"));
+}
+
+#[tokio::test]
 async fn only_an_accounts_first_attempt_counts_and_only_if_it_is_finished_that_day() {
     let site = start().await;
     let (ann, ben, cy) = (site.account("Ann").await, site.account("Ben").await, site.account("Cyd").await);
@@ -117,13 +127,17 @@ async fn only_an_accounts_first_attempt_counts_and_only_if_it_is_finished_that_d
 }
 
 #[tokio::test]
-async fn the_board_shows_the_best_ten_and_my_own_rank_below_them() {
+async fn the_board_shows_the_best_ten_who_are_not_banned_and_my_own_rank_below_them() {
     let site = start().await;
     let ann = site.account("Ann").await;
     play_out(&ann, &begin(&ann, "/api/daily/snell").await).await;
     site.settled().await;
-    for better in 1..=11 {
-        let rival = site.guest(&format!("Rival {better}")).await.id;
+    for better in 1..=12 {
+        let person = site.guest(&format!("Rival {better}")).await;
+        if better == 12 {
+            site.ban(&person).await;
+        }
+        let rival = person.id;
         site.sql(&format!(
             "INSERT INTO daily_attempts (user_id, game, day, table_id, standing, won, figures, merit, finished_at) \
              SELECT '{rival}', game, day, '{rival}', standing, won, figures, merit + {better}, finished_at \

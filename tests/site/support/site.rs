@@ -111,6 +111,11 @@ impl Site {
         account
     }
 
+    pub async fn ban(&self, person: &Caller) {
+        let sanction = serde_json::json!({"user": person.id, "measure": {"type": "ban"}, "reason": "rude"});
+        self.operator("Olga").await.post("/api/moderation/sanctions", sanction).await.ok();
+    }
+
     pub async fn guests<const N: usize>(&self) -> [Caller; N] {
         let names = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
         let guests = futures_util::future::join_all(names[..N].iter().map(|name| self.guest(name))).await;

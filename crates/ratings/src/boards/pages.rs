@@ -95,7 +95,7 @@ impl Board<'_> {
         Entity::find()
             .filter(column(Column::Board).eq(self.name.as_str()))
             .filter(parlor_accounts::names_an_account(column(Column::UserId)))
-            .filter(parlor_community::names_someone_banned(column(Column::UserId)).not())
+            .filter(parlor_community::names_nobody_banned(column(Column::UserId)))
     }
 }
 

@@ -64,7 +64,8 @@ impl Ratings {
     /// The tickets of those who wait and are there, oldest first.
     pub(super) fn present(&self) -> Select<Entity> {
         let present = Column::SeenAt.gte(self.0.clock.now() - PRESENT_FOR);
-        Entity::find().filter(Column::TableId.is_null()).filter(present).order_by_asc(Column::JoinedAt)
+        let welcome = parlor_community::names_nobody_banned(Expr::col((Entity, Column::UserId)));
+        Entity::find().filter(Column::TableId.is_null()).filter(present).filter(welcome).order_by_asc(Column::JoinedAt)
     }
 
     pub(super) async fn waiting_in(&self, queue: &Queue) -> ApiResult<Vec<Model>> {
@@ -105,6 +106,7 @@ impl Ratings {
 
     /// Ends the wait for a quick match: whoever else waits comes along, and bots take the other seats.
     pub(super) async fn fill_with_bots(&self, me: &UserId, level: Level) -> ApiResult<()> {
+        self.0.tables.bot_settings().allow(level)?;
         let not_waiting = || ApiError::conflict("not_in_quick_match", "you are not waiting for a quick match");
         // A claim fails if one of the others leaves at that moment.
         for _ in 0..3 {

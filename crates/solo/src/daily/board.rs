@@ -7,6 +7,7 @@ use parlor_lessons::Daily;
 use parlor_rules::JsonOptions;
 use parlor_search::Level;
 use parlor_tables::wire::{LevelSchema, OccasionKind};
+use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, Select};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -85,6 +86,7 @@ fn ranked(game: &str, day: Day) -> Select<attempt::Entity> {
         .filter(Column::Day.eq(day.0))
         .filter(Column::Game.eq(game))
         .filter(Column::Merit.is_not_null())
+        .filter(parlor_community::names_nobody_banned(Expr::col((attempt::Entity, Column::UserId))))
 }
 
 fn figures(row: &attempt::Model) -> Option<Vec<i32>> {

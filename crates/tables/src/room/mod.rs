@@ -16,7 +16,7 @@ pub use terms::{Terms, against_the_terms};
 
 use self::evening::Tally;
 
-use crate::wire::{Motion, NewTable, Occasion, Occupant, Status, TimeControl, Visibility};
+use crate::wire::{Motion, NewTable, Occasion, OccasionKind, Occupant, Status, TimeControl, Visibility};
 use crate::{no_such_table, refused};
 
 /// Stored as JSON. A field added later needs a default, so that older rooms still open.
@@ -169,6 +169,10 @@ impl Room {
         self.visibility == Visibility::Public && self.status != Status::Over
     }
 
+    pub fn is_in_tournament(&self) -> bool {
+        self.occasion.as_ref().is_some_and(|occasion| occasion.kind == OccasionKind::Tournament)
+    }
+
     /// The people who play, once for each of their seats.
     pub fn players(&self) -> impl Iterator<Item = &UserId> {
         self.places.iter().filter_map(Place::player)
@@ -210,6 +214,11 @@ impl Room {
     /// The seats whose moves a person makes.
     pub fn people_seats(&self) -> SeatSet {
         self.seats_where(|place| place.mover().is_none() && place.user.is_some())
+    }
+
+    /// The seats that a person holds, with a stand-in or without.
+    pub fn held_seats(&self) -> SeatSet {
+        self.seats_where(|place| place.player().is_some())
     }
 
     pub fn is_member(&self, user: Option<&UserId>) -> bool {

@@ -133,6 +133,9 @@ impl Table {
     pub(super) async fn bring_stand_in(&mut self, user: &UserId, seat: usize) -> ApiResult<Reply> {
         self.acting_seat(user, None)?;
         let seat = self.room.seat(seat)?;
+        if self.room.seats_of(Some(user)).contains(seat) {
+            return Err(ApiError::invalid("not_allowed", "only another player can ask for a stand-in for you"));
+        }
         if !self.is_replaceable(seat) && !self.room.places[seat.index()].stand_in {
             return Err(ApiError::conflict("too_soon", "that player still has time to come back"));
         }

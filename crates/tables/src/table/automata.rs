@@ -15,7 +15,7 @@ use crate::room::STAND_IN;
 /// The pause when no page is open. It still outlasts a search, so that a quick move does not betray a forced one.
 const UNWATCHED_PAUSE: Duration = Duration::from_millis(150);
 /// Bots that have outlived every person in a game might never finish it. After this many moves with nobody moving or
-/// watching, they rest until someone looks.
+/// watching, they rest until someone looks. A tournament's game is sure to end, and a round waits for it.
 const STREAK_LIMIT: u32 = 5000;
 
 #[derive(Default)]
@@ -35,7 +35,8 @@ impl Automata {
 
 impl Table {
     pub(super) fn bots_are_resting(&self) -> bool {
-        self.automata.streak >= STREAK_LIMIT && self.audience.is_empty() && self.room.players().next().is_some()
+        let may_never_end = self.room.players().next().is_some() && !self.room.is_in_tournament();
+        self.automata.streak >= STREAK_LIMIT && self.audience.is_empty() && may_never_end
     }
 
     /// The bot that is to make a seat's move: its own, a stand-in, or one that moves for a person who is out of time.

@@ -1,7 +1,7 @@
 //! The one way in which a table changes: to disk first, and then to everyone.
 
 use parlor_base::ApiResult;
-use parlor_rules::{Action, Seat, SeatSet, Viewer};
+use parlor_rules::{Action, Intervention, Seat, SeatSet, Viewer};
 
 use super::Table;
 use crate::room::Room;
@@ -59,7 +59,12 @@ impl Table {
             let seq = if let Action::Moves(seat, _) = action { self.game.seen(Viewer::Seat(seat)) } else { 0 };
             (step, sights) = (Some(Step { lines: advance.lines, decision, seq, thought }), advance.sights);
             if let Some(outcome) = self.game.outcome() {
-                room.get_or_insert_with(|| self.room.clone()).finish(Some(outcome));
+                let room = room.get_or_insert_with(|| self.room.clone());
+                // A stand-in at the end counts as leaving, so resigning would be a way to beat someone who is away.
+                if matches!(action, Action::Intervene(_, Intervention::Resign)) {
+                    room.set_stand_in(outcome.winners().into_iter().collect(), false);
+                }
+                room.finish(Some(outcome));
             }
         }
         self.in_doubt = true;

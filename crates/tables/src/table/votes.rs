@@ -89,14 +89,15 @@ impl Table {
     }
 
     /// Bots go along with whatever people agree. Someone who is missing cannot block a pause, which harms nobody, or,
-    /// once past the grace time, the abandoning of a casual game.
+    /// once past the grace time, the abandoning of a game that is neither rated nor a tournament's.
     pub(super) fn yet_to_agree(&self, proposal: &Proposal) -> SeatSet {
+        if proposal.motion == Motion::Abandon && (self.room.rated || self.room.is_in_tournament()) {
+            return self.room.held_seats().iter().filter(|seat| !proposal.agreed.contains(seat)).collect();
+        }
         let live = !self.room.clock.is_some_and(|clock| clock.is_slow());
         let has_a_say = |seat| match proposal.motion {
             Motion::Pause if live => self.presence(seat) == Presence::Online || !self.has_dropped(seat),
-            Motion::Abandon if !self.room.rated => {
-                self.presence(seat) == Presence::Online || !self.is_replaceable(seat)
-            }
+            Motion::Abandon => self.presence(seat) == Presence::Online || !self.is_replaceable(seat),
             _ => true,
         };
         self.room.people_seats().iter().filter(|&seat| has_a_say(seat) && !proposal.agreed.contains(&seat)).collect()

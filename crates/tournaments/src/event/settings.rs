@@ -81,6 +81,8 @@ impl NewTournament {
         if !is_even_start(rules, &options) {
             return Err(ApiError::invalid("uneven_start", "a tournament takes no start position, handicap or own map"));
         }
+        // Bots and stand-ins may be all that is left at a table, and the next round waits for them.
+        rules.unattended(&mut options);
         let seats = self.seats.unwrap_or(info.seats.default.into());
         let options = rules.set_up(info.version, seats, &options).map_err(refused)?.options().clone();
         let (usual, most) = match self.format {

@@ -42,7 +42,7 @@ export function NewTournamentDialog({ game, onClose }: { game: Game; onClose(): 
     seats: game.players.default,
     clock: { turn_seconds: 120 } as TimeControl,
     options: {} as Options,
-    bots: 'normal' as Level | null,
+    bots: (game.levels.length > 0 ? 'normal' : null) as Level | null,
     fixed_teams: false,
     listed: true,
     break_seconds: 30,
