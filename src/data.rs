@@ -59,18 +59,6 @@ impl DataFolder {
         self.expect_site()?;
         Store::open_as_is(&self.database()).await.with_context(|| format!("cannot open {}", self.database().display()))
     }
-
-    /// The same, for work that needs this release's schema. Only a server migrates, as an older one may still be running.
-    pub async fn open_current(&self) -> anyhow::Result<Store> {
-        let store = self.open_as_is().await?;
-        let schema = store.schema().await?;
-        schema.expect_compatible()?;
-        ensure!(
-            schema.pending.is_empty(),
-            "the data is from an earlier release; start this one's server, which migrates it"
-        );
-        Ok(store)
-    }
 }
 
 impl Claim {

@@ -3,6 +3,7 @@
 mod client;
 pub mod commands;
 mod data;
+mod database;
 pub mod games;
 mod lan;
 mod logging;

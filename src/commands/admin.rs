@@ -23,7 +23,7 @@ pub struct Admin {
 
 /// Lets the settings come before or after the task, and lists only those that matter here.
 pub fn fit_setting(setting: Arg) -> Arg {
-    let matters = ["data", "config", "public_url"].contains(&setting.get_id().as_str());
+    let matters = ["data", "database_url", "config", "public_url"].contains(&setting.get_id().as_str());
     setting.global(true).hide(!matters)
 }
 
@@ -93,7 +93,7 @@ struct Office {
 impl Office {
     async fn open(settings: &Settings) -> anyhow::Result<Self> {
         let (data, listen) = (settings.data()?, settings.listen()?);
-        let store = data.open_current().await?;
+        let store = settings.database()?.open_current().await?;
         let last_served = || fs::read_to_string(data.address_file()).ok();
         let site_url = settings.public_url.as_ref().map(ToString::to_string).or_else(last_served);
         let site_url = site_url.unwrap_or_else(|| format!("http://{listen}/"));

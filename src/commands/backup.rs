@@ -9,8 +9,10 @@ use clap::{Arg, ArgMatches, Args, Subcommand};
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use parlor_backup::{Contents, Folder, Keys, Scratch};
 use parlor_base::{Clock, Millis};
+use parlor_store::{DatabaseUrl, Purpose, Store};
 
 use crate::data::DataFolder;
+use crate::database::Database;
 use crate::games;
 use crate::settings::Settings;
 
@@ -24,7 +26,7 @@ pub struct Backup {
 
 /// Lets the settings come before or after the task, and lists only those that matter here.
 pub fn fit_setting(setting: Arg) -> Arg {
-    let matters = ["data", "config", "backup_key", "backup_dir"].contains(&setting.get_id().as_str());
+    let matters = ["data", "database_url", "config", "backup_key", "backup_dir"].contains(&setting.get_id().as_str());
     setting.global(true).hide(!matters)
 }
 
@@ -43,7 +45,7 @@ enum Task {
     /// Make a backup the site's data. The server must be stopped
     Restore {
         file: PathBuf,
-        /// Replace data that is there, which is then kept as parlor.replaced.db
+        /// Replace data that is there, which SQLite then keeps as parlor.replaced.db
         #[arg(long, visible_alias = "force")]
         overwrite: bool,
     },
@@ -57,18 +59,17 @@ impl Backup {
             return keygen();
         }
         let settings = self.settings.with_file(given)?;
-        let (data, keys) = (settings.data()?, settings.backups.keys()?);
-        let folder = settings.backups.folder(&data);
+        let (folder, keys) = (settings.backups.folder(&settings.data()?), settings.backups.keys()?);
         let key =
             || keys.as_ref().context("no key is set: put the one from `parlor backup keygen` in PARLOR_BACKUP_KEY");
         super::block_on(async {
             match &self.task {
                 Task::Keygen => keygen(),
-                Task::Create { to } => create(&data, key()?, to.as_deref(), folder.clone()).await,
+                Task::Create { to } => create(&settings.database()?, key()?, to.as_deref(), folder.clone()).await,
                 Task::Verify { file } => {
                     verify(file, key()?).await.with_context(|| format!("{} fails its check", file.display()))
                 }
-                Task::Restore { file, overwrite } => restore(file, key()?, &data, *overwrite)
+                Task::Restore { file, overwrite } => restore(file, key()?, &settings.database()?, *overwrite)
                     .await
                     .with_context(|| format!("{} was not restored", file.display())),
                 Task::List => list(&folder, keys.as_ref()),
@@ -87,8 +88,8 @@ fn keygen() -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn create(data: &DataFolder, keys: &Keys, to: Option<&Path>, usual: Folder) -> anyhow::Result<()> {
-    let (store, now) = (data.open_as_is().await?, Clock::default().now());
+pub async fn create(database: &Database, keys: &Keys, to: Option<&Path>, usual: Folder) -> anyhow::Result<()> {
+    let (store, now) = (database.open_as_is().await?, Clock::default().now());
     let file = match to {
         Some(file) if !file.is_dir() => file.into(),
         folder => {
@@ -111,11 +112,29 @@ async fn verify(file: &Path, keys: &Keys) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn restore(file: &Path, keys: &Keys, data: &DataFolder, overwrite: bool) -> anyhow::Result<()> {
+async fn restore(file: &Path, keys: &Keys, database: &Database, overwrite: bool) -> anyhow::Result<()> {
     // First, so that a wrong key or a damaged file leaves not even a new folder behind.
     parlor_backup::inspect(file, keys)?;
+    match database {
+        Database::Sqlite(data) => restore_folder(file, keys, data, overwrite).await,
+        Database::Postgres(url) => restore_postgres(file, keys, url, overwrite).await,
+    }
+}
+
+async fn restore_postgres(file: &Path, keys: &Keys, url: &DatabaseUrl, overwrite: bool) -> anyhow::Result<()> {
+    let store = Store::connect(url, Purpose::Command).await?;
+    Database::Postgres(url.clone()).expect_no_server(&store).await?;
+    if !overwrite && !is_unused(&store).await? {
+        bail!("{url} already holds a site's data; add --overwrite to replace it for good");
+    }
+    let contents = parlor_backup::restore(file, keys, &store, progress("Restoring")).await?;
+    println!("Restored {} into {url}.", describe(&contents));
+    Ok(store.close().await?)
+}
+
+async fn restore_folder(file: &Path, keys: &Keys, data: &DataFolder, overwrite: bool) -> anyhow::Result<()> {
     let (claim, replaces) = (data.claim()?, data.database().exists());
-    if replaces && !overwrite && !is_unused(data).await.unwrap_or(false) {
+    if replaces && !overwrite && !is_unused_folder(data).await.unwrap_or(false) {
         bail!("{} already holds a site's data; add --overwrite to replace it", data.0.display());
     }
     let scratch = Scratch::restore(file, keys, &data.0, progress("Restoring")).await?;
@@ -129,9 +148,13 @@ async fn restore(file: &Path, keys: &Keys, data: &DataFolder, overwrite: bool) -
 }
 
 /// Whether a server has done no more than start on it.
-async fn is_unused(data: &DataFolder) -> anyhow::Result<bool> {
+async fn is_unused(store: &Store) -> anyhow::Result<bool> {
+    Ok(store.schema().await?.applied.is_empty() || !store.has_people().await?)
+}
+
+async fn is_unused_folder(data: &DataFolder) -> anyhow::Result<bool> {
     let store = data.open_as_is().await?;
-    let unused = store.schema().await?.applied.is_empty() || !store.has_people().await?;
+    let unused = is_unused(&store).await?;
     store.close().await?;
     Ok(unused)
 }

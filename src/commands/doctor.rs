@@ -9,6 +9,7 @@ use clap::{ArgMatches, Args};
 use indicatif::HumanBytes;
 use parlor_backup::{BackupSettings, Folder};
 use parlor_base::Clock;
+use parlor_cluster::{ClusterSettings, Node, Roles};
 use parlor_mail::{Address, Letter, MailSettings, Mailer, Transport};
 use parlor_store::{Store, layout};
 use reqwest::{Client, StatusCode, redirect};
@@ -16,6 +17,7 @@ use serde_json::Value;
 
 use super::backup::date;
 use crate::data::DataFolder;
+use crate::database::Database;
 use crate::settings::{Checked, Settings};
 
 const LITTLE_SPACE: u64 = 200 << 20;
@@ -43,7 +45,7 @@ enum Finding {
 impl Doctor {
     pub fn run(self, given: &ArgMatches) -> anyhow::Result<()> {
         let settings = self.settings.with_file(given)?;
-        let Checked { data, mail, backups, .. } = settings.check()?;
+        let Checked { database, cluster, mail, backups, .. } = settings.check()?;
         let mut failed = Vec::new();
         let mut report = |name, finding: anyhow::Result<Finding>| {
             let (verdict, text) = match finding {
@@ -59,10 +61,16 @@ impl Doctor {
         };
         report("settings", Ok(Finding::Good("they are valid".into())));
         super::block_on(async {
-            report("storage", storage(&data).await);
+            match &database {
+                Database::Sqlite(data) => report("storage", storage(data).await),
+                Database::Postgres(_) => report("storage", postgres(&database).await),
+            }
+            if let Some(cluster) = &cluster {
+                report("cluster", check_cluster(cluster, &database).await);
+            }
             report("mail", check_mail(mail, self.mail_to).await);
             report("address", address(&settings).await);
-            report("backups", check_backups(backups, &data).await);
+            report("backups", check_backups(backups, &database).await);
             Ok(())
         })?;
         ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
@@ -100,6 +108,27 @@ async fn storage(data: &DataFolder) -> anyhow::Result<Finding> {
         Finding::Warning(format!("{about}; the next start will copy and migrate it"))
     } else {
         Finding::Good(about)
+    })
+}
+
+async fn postgres(database: &Database) -> anyhow::Result<Finding> {
+    let (version, off) = database.open_current().await?.durability().await?;
+    let about = format!("{database}, version {version}, has this release's schema");
+    Ok(match off.first() {
+        Some(setting) => Finding::Warning(format!("{about}, but with `{setting}` off a crash can lose moves")),
+        None => Finding::Good(about),
+    })
+}
+
+async fn check_cluster(settings: &ClusterSettings, database: &Database) -> anyhow::Result<Finding> {
+    let version = Node::probe(&settings.nats).await?;
+    let nodes = parlor_cluster::peers(&database.open_current().await?).await?;
+    let about = format!("{:?}, version {version}, answers; nodes listed: {}", settings.nats, nodes.len());
+    let all = Roles::all(crate::games::catalog().iter().map(|title| title.id()));
+    let missing: Vec<_> = all.iter().filter(|role| !nodes.iter().any(|node| node.roles.has(role))).collect();
+    Ok(match missing.is_empty() {
+        true => Finding::Good(about),
+        false => Finding::Warning(format!("{about}; none has these roles: {}", missing.join(", "))),
     })
 }
 
@@ -163,12 +192,12 @@ async fn address(settings: &Settings) -> anyhow::Result<Finding> {
     })
 }
 
-async fn check_backups(settings: Option<BackupSettings>, data: &DataFolder) -> anyhow::Result<Finding> {
+async fn check_backups(settings: Option<BackupSettings>, database: &Database) -> anyhow::Result<Finding> {
     let Some(BackupSettings { keys, folder, .. }) = settings else {
         return Ok(Finding::Warning("none is taken: set `backup-key` to a key from `parlor backup keygen`".into()));
     };
     try_writing(&folder)?;
-    let store: Option<Store> = data.open_current().await.ok();
+    let store: Option<Store> = database.open_current().await.ok();
     if let Some(store) = store
         && let Some(problem) = parlor_backup::last_problem(&store).await?
     {

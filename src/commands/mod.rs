@@ -6,6 +6,7 @@ mod backup;
 mod codegen;
 mod doctor;
 mod map;
+mod migrate;
 mod odds;
 mod records;
 mod referee;
@@ -39,6 +40,9 @@ enum Command {
     /// Make, list, check and restore encrypted backups
     #[command(mut_args = backup::fit_setting)]
     Backup(backup::Backup),
+    /// Make the database's schema, or bring it up to this release. With SQLite, serving does that too
+    #[command(mut_args = migrate::fit_setting)]
+    Migrate(migrate::Migrate),
     /// Check the settings, storage, mail, public address and backups
     Doctor(doctor::Doctor),
     /// Replay game records, one line of JSON each, and give the legal moves and the result
@@ -91,6 +95,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(settings) => serve::run(settings.with_file(flags)?),
         Command::Admin(command) => command.run(flags),
         Command::Backup(command) => command.run(flags),
+        Command::Migrate(command) => command.run(flags),
         Command::Doctor(command) => command.run(flags),
         Command::Referee(command) => command.run(),
         Command::Suggest(command) => command.run(),

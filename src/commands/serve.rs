@@ -2,19 +2,20 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
 use axum::serve::{Listener, ListenerExt};
 use parlor_base::{Clock, Limits};
+use parlor_cluster::Node;
+use parlor_cluster::roles::WEB;
 use parlor_server::{Addressing, Parts, PublicUrl, Shutdown};
-use parlor_store::Store;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+use crate::database::Database;
 use crate::settings::{Checked, Settings};
 use crate::tls::{self, Https, TlsListener};
 use crate::{client, lan};
@@ -25,7 +26,7 @@ const GRACE: Duration = Duration::from_secs(5);
 pub fn run(settings: Settings) -> anyhow::Result<()> {
     let checked = settings.check()?;
     settings.logging.start();
-    let _claim = checked.data.claim()?;
+    let _claim = checked.database.claim()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(settings, checked));
     // A backup that is under way is not waited for. It has no name yet, and is taken again.
@@ -34,15 +35,19 @@ pub fn run(settings: Settings) -> anyhow::Result<()> {
 }
 
 async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
-    let Checked { data, listen, policy, mail, stripe, https, backups, secrets } = checked;
+    let Checked { data, database, cluster, listen, policy, mail, stripe, https, backups, secrets } = checked;
     let stop = stop_signal()?;
     let listener = bind(listen, "listen").await?;
     let redirected = match settings.https.redirect_from {
         Some(address) => Some(bind(address, "redirect-from").await?),
         None => None,
     };
-    let (bound, database, shutdown) = (listener.local_addr()?, data.database(), Shutdown::default());
-    let store = Store::open(&database).await.with_context(|| format!("cannot open {}", database.display()))?;
+    let (bound, shutdown) = (listener.local_addr()?, Shutdown::default());
+    let store = database.open_to_serve(settings.cluster.as_server()).await?;
+    // A hosting platform may run the old release beside the new one for a moment, which loses no move.
+    if cluster.is_none() && database.expect_no_server(&store).await.is_err() {
+        tracing::warn!("another Parlor is serving this database; to run both for good, give them a `nats-url`");
+    }
     for (name, secret) in secrets {
         if store.set_secret(name, secret).await? {
             tracing::warn!(secret = name.as_str(), "a secret has been replaced by the one in the settings");
@@ -57,9 +62,18 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
         trusted_proxies: settings.trusted_proxies.clone(),
     };
     let address = addressing.shared_url().map_or_else(|| local_url(bound), ToString::to_string);
-    std::fs::write(data.address_file(), address).with_context(|| format!("cannot write in {}", data.0.display()))?;
+    if let Database::Sqlite(_) = database {
+        std::fs::write(data.address_file(), address)
+            .with_context(|| format!("cannot write in {}", data.0.display()))?;
+    }
+    let (catalog, acceptor) =
+        (settings.engines.catalog(|warning| tracing::warn!("{warning}")), https.map(Https::start).transpose()?);
+    let node = match cluster {
+        Some(cluster) => Some(Node::join(cluster, store.clone()).await?),
+        None => None,
+    };
     let router = parlor_server::start(Parts {
-        catalog: settings.engines.catalog(|warning| tracing::warn!("{warning}")),
+        catalog,
         store: store.clone(),
         clock: Clock::default(),
         client: client::file,
@@ -73,6 +87,7 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
         stripe,
         backups,
         shutdown: shutdown.clone(),
+        node: node.clone(),
     })
     .await?;
 
@@ -81,14 +96,14 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
         tracing::info!(address = %listener.local_addr()?, "plain HTTP is redirected");
         answer(listener, tls::redirection(url), closed.clone());
     }
-    let server = match https.map(Https::start).transpose()? {
+    let server = match acceptor {
         Some(acceptor) => {
             answer(TlsListener::new(listener.tap_io(without_delay), acceptor), tls::insist(router), closed)
         }
         None => answer(listener.tap_io(without_delay), router, closed),
     };
     tracing::info!(release = parlor_store::RELEASE, address = %bound, "the server has started");
-    announce(bound, &addressing, &settings, &data.0);
+    announce(bound, &addressing, &settings, &database, node.as_ref());
 
     stop.await;
     tracing::info!("the server is stopping");
@@ -96,6 +111,9 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
     drop(closing);
     if tokio::time::timeout(GRACE, async { tokio::join!(server, shutdown.sockets_closed()) }).await.is_err() {
         tracing::warn!("some requests were not finished");
+    }
+    if let Some(node) = node {
+        node.leave().await;
     }
     Ok(store.checkpoint().await?)
 }
@@ -130,10 +148,12 @@ fn local_url(bound: SocketAddr) -> String {
     url_of(if bound.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound.ip() }, bound.port())
 }
 
-fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, data: &Path) {
+fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, database: &Database, node: Option<&Node>) {
     let scheme = if settings.https.is_on() { "https:" } else { "http:" };
     let mut lines = vec![format!("Parlor is open at {}", local_url(bound).replacen("http:", scheme, 1))];
+    lines.extend(node.map(|node| format!("It is the node {}, with the roles {}.", node.id(), node.roles())));
     match (&addressing.public_url, &addressing.lan_url) {
+        _ if node.is_some_and(|node| !node.roles().has(WEB)) => lines.push("It serves no pages.".into()),
         (Some(url), _) => lines.push(format!("Its public address, the only one that pages may use, is {url}")),
         (None, Some(url)) => lines.push(format!("Others on this network can join at {url}")),
         (None, None) if settings.lan => lines.push("This machine seems to be on no network.".into()),
@@ -141,7 +161,7 @@ fn announce(bound: SocketAddr, addressing: &Addressing, settings: &Settings, dat
         (None, None) => {}
     }
     lines.extend(addressing.shared_url().filter(|_| settings.lan).and_then(|url| lan::qr_code(&url.to_string())));
-    lines.push(format!("Its data is in {}. Press Ctrl+C to stop.\n", data.display()));
+    lines.push(format!("Its data is in {database}. Press Ctrl+C to stop.\n"));
     // The server is of use even if nobody is reading this.
     io::Write::write_all(&mut io::stdout(), lines.join("\n").as_bytes()).ok();
 }

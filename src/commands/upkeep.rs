@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, Read};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use clap::{Args, Subcommand};
-use parlor_store::{Secret, SecretName, Store};
+use parlor_store::{Schema, Secret, SecretName, Store, layout};
 
 use super::backup::date;
 use crate::data::DataFolder;
+use crate::database::Database;
 use crate::settings::Settings;
 
 #[derive(Subcommand)]
@@ -50,34 +51,53 @@ impl Consent {
 
 impl Upkeep {
     pub async fn carry_out(self, settings: &Settings) -> anyhow::Result<()> {
-        let data = settings.data()?;
-        data.expect_site()?;
+        let database = settings.database()?;
+        if let Database::Sqlite(data) = &database {
+            data.expect_site()?;
+        }
         match self {
-            Self::Wipe(consent) => wipe(&data, &consent).await,
+            Self::Wipe(consent) => wipe(&database, &consent).await,
             Self::Rotate { secret, consent } => {
                 let name = secret.as_str();
                 ensure!(
                     settings.secrets.get(secret).is_none(),
                     "this secret is supplied: change `{name}-secret`, and restart"
                 );
-                rotate(&data, secret, &consent).await
+                rotate(&database, secret, &consent).await
             }
-            Self::RollBack(consent) => roll_back(&data, &consent),
+            Self::RollBack(consent) => match &database {
+                Database::Sqlite(data) => roll_back(data, &consent),
+                Database::Postgres(_) => {
+                    bail!("with PostgreSQL, restore the backup that `parlor migrate` took, with the earlier release")
+                }
+            },
         }
     }
 }
 
-async fn wipe(data: &DataFolder, consent: &Consent) -> anyhow::Result<()> {
-    let claim = data.claim()?;
-    consent.ask(&format!("This deletes every account and game in {}, for good.", data.0.display()), "wipe")?;
-    claim.remove_all()?;
-    Store::open(&data.database()).await?.close().await?;
+async fn wipe(database: &Database, consent: &Consent) -> anyhow::Result<()> {
+    let ask = || consent.ask(&format!("This deletes every account and game in {database}, for good."), "wipe");
+    if let Database::Sqlite(data) = database {
+        let claim = data.claim()?;
+        ask()?;
+        claim.remove_all()?;
+        Store::open(&data.database()).await?.close().await?;
+    } else {
+        let store = database.open_as_is().await?;
+        database.expect_no_server(&store).await?;
+        ask()?;
+        let transaction = store.begin_on_schema().await?;
+        layout::drop_all(&transaction).await?;
+        Schema::apply(&transaction, &Schema::steps()).await?;
+        transaction.commit().await?;
+    }
     println!("The site is empty. Its backups have been left as they were.");
     Ok(())
 }
 
-async fn rotate(data: &DataFolder, secret: SecretName, consent: &Consent) -> anyhow::Result<()> {
-    let (_claim, store) = (data.claim()?, data.open_current().await?);
+async fn rotate(database: &Database, secret: SecretName, consent: &Consent) -> anyhow::Result<()> {
+    let (_claim, store) = (database.claim()?, database.open_current().await?);
+    database.expect_no_server(&store).await?;
     let warning = match secret {
         SecretName::Sessions => {
             "This signs everyone out, and voids every API token, invitation and link. Guests, who have no password, lose their games."

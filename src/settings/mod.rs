@@ -3,6 +3,7 @@
 mod accounts;
 mod backups;
 mod bots;
+mod cluster;
 mod community;
 pub mod engines;
 mod file;
@@ -22,12 +23,14 @@ use directories::ProjectDirs;
 pub use file::read_text;
 use parlor_accounts::Policy;
 use parlor_backup::BackupSettings;
+use parlor_cluster::ClusterSettings;
 use parlor_mail::MailSettings;
 use parlor_server::{Network, Origin, PublicUrl};
 use parlor_shop::StripeSettings;
 use parlor_store::{Secret, SecretName};
 
 use crate::data::DataFolder;
+use crate::database::Database;
 use crate::logging::LogFlags;
 use crate::tls::Https;
 
@@ -79,6 +82,8 @@ pub struct Settings {
     #[command(flatten)]
     pub backups: backups::BackupFlags,
     #[command(flatten)]
+    pub cluster: cluster::ClusterFlags,
+    #[command(flatten)]
     pub secrets: secrets::SecretFlags,
     #[command(flatten)]
     pub logging: LogFlags,
@@ -87,6 +92,8 @@ pub struct Settings {
 /// What comes of the settings that depend on each other, or on files.
 pub struct Checked {
     pub data: DataFolder,
+    pub database: Database,
+    pub cluster: Option<ClusterSettings>,
     pub listen: SocketAddr,
     pub policy: Policy,
     pub mail: Option<MailSettings>,
@@ -112,6 +119,8 @@ impl Settings {
             https: self.https.settings(self.public_url.as_ref(), &data)?,
             backups: self.backups.settings(&data)?,
             secrets: self.secrets.supplied()?,
+            database: self.database()?,
+            cluster: self.cluster.settings()?,
             data,
             listen,
         })
@@ -121,6 +130,13 @@ impl Settings {
         let usual = || ProjectDirs::from("", "", "parlor").map(|dirs| dirs.data_local_dir().into());
         let folder = self.data.clone().or_else(usual).map(DataFolder);
         folder.context("this user has no home folder; name a folder for the data with --data")
+    }
+
+    pub fn database(&self) -> anyhow::Result<Database> {
+        match self.cluster.database_url()? {
+            Some(url) => Ok(Database::Postgres(url)),
+            None => self.data().map(Database::Sqlite),
+        }
     }
 
     /// Hosting platforms name a port in `PORT`. With `--lan`, a loopback address gives way to every address of the machine.

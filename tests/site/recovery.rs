@@ -84,14 +84,14 @@ async fn a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown_and_play
     let (mut ben, seen) = people[1].watch(&table).await;
     let (before, request) = (ann.state(&table).await, ann.first_moves(&table, 3).await);
 
-    site.sql("CREATE TRIGGER full BEFORE INSERT ON table_steps BEGIN SELECT RAISE(ABORT, 'disk full'); END").await;
+    site.jam("table_steps", "true").await;
     assert_eq!(ann.act(&table, "moves", request.clone()).await.refusal(), (503, "unavailable"));
     assert_eq!(ann.state(&table).await, before);
     let shown = ben.drain().await;
     assert!(shown.iter().all(|message| message["type"] != "update"));
     assert_eq!(shown.last().unwrap()["view"], seen["view"]);
 
-    site.sql("DROP TRIGGER full").await;
+    site.unjam().await;
     ann.act(&table, "moves", request).await.ok();
     assert_eq!(ben.expect("update").await["frames"][0]["events"], json!([{"type": "passed", "seat": 0}]));
 }

@@ -185,21 +185,29 @@ async fn lists_page_through_100_000_games_on_their_indexes() {
     site.sql(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 99999)
          INSERT INTO tables (id, code, game, status, listed, room, revision, to_move, created_at, active_at)
-         SELECT printf('t%06d', i), i, game, status, listed, room, 0, 0, i, i FROM n, tables WHERE id = '{model}';
+         SELECT 't' || substr(CAST(1000000 + i AS text), 2), i, game, status, listed, room, 0, 0, i, i FROM n, tables WHERE id = '{model}';
          INSERT INTO history (table_id, user_id, game, public, finished_at)
-         SELECT id, '{}', iif(created_at % 2, 'snell', 'gems'), created_at % 5 = 0, created_at / 7
+         SELECT id, '{}', CASE created_at % 2 WHEN 1 THEN 'snell' ELSE 'gems' END, created_at % 5 = 0, created_at / 7
          FROM tables WHERE id <> '{model}'",
         ann.id
     ))
     .await;
 
+    if site.is_cluster() {
+        site.sql("ANALYZE history").await;
+    }
     let db = site.store().reader();
     for (public_only, game) in [(false, None), (true, None), (false, Some("gems")), (true, Some("gems"))] {
         let (user, before) = (ann.id.clone().into(), Some((7000, "t049003".into())));
         let page = HistoryPage { user, public_only, game: game.map(Into::into), before, limit: 21 };
         let mut query = page.query().build(db.get_database_backend());
-        query.sql.insert_str(0, "EXPLAIN QUERY PLAN ");
+        query.sql.insert_str(0, if site.is_cluster() { "EXPLAIN " } else { "EXPLAIN QUERY PLAN " });
         let plan = db.query_all_raw(query).await.unwrap();
+        if site.is_cluster() {
+            let plan: String = plan.iter().map(|row| row.try_get_by_index::<String>(0).unwrap()).collect();
+            assert!(plan.contains("Scan Backward using history_by_") && !plan.contains("Sort"), "{plan}");
+            continue;
+        }
         let plan: Vec<String> = plan.iter().map(|row| row.try_get("", "detail").unwrap()).collect();
         let filters = [Some("user_id=?"), public_only.then_some("public=?"), game.map(|_| "game=?")];
         let filters = filters.into_iter().flatten().collect::<Vec<_>>().join(" AND ");

@@ -16,9 +16,12 @@ pub enum Ran {
 
 type Part = (&'static str, fn() -> Outcome<Ran>);
 
-const USUAL: [Part; 4] = [("lint", lint), ("rust", rust), ("web", web), ("browser", browser)];
+const USUAL: [Part; 5] = [("lint", lint), ("rust", rust), ("cluster", cluster), ("web", web), ("browser", browser)];
 const SLOW: [Part; 4] =
     [("slow", slow), ("mobile", full::mobile), ("release", full::release), ("install", full::install)];
+
+/// The ignored tests that are not slow, but need PostgreSQL.
+const CLUSTER_TESTS: [&str; 2] = ["operations::cluster", "operations::postgres"];
 
 /// The Node packages beside the client. Each has a `check` script.
 const OTHER_PACKAGES: [&str; 1] = ["games/eras/mapgen"];
@@ -66,6 +69,16 @@ fn rust() -> Outcome<Ran> {
     shell::run("", "cargo test --locked --workspace --no-fail-fast").map(|()| Ran::Wholly)
 }
 
+/// The tests of the site once more, on PostgreSQL and NATS, and those that need them.
+fn cluster() -> Outcome<Ran> {
+    if let Err(remedy) = tools::postgres().and_then(|()| tools::program("nats-server", "nats-server")) {
+        return Ok(Ran::Skipped(remedy));
+    }
+    let site = "cargo test --locked --workspace --test site --";
+    shell::finish(shell::command("", site).env("PARLOR_TEST_CLUSTER", "1"))?;
+    shell::run("", &format!("{site} --ignored {}", CLUSTER_TESTS.join(" "))).map(|()| Ran::Wholly)
+}
+
 fn web() -> Outcome<Ran> {
     tools::node_modules("web")?;
     shell::run("web", "npm run codegen -- --check")?;
@@ -85,7 +98,8 @@ fn browser() -> Outcome<Ran> {
 fn slow() -> Outcome<Ran> {
     let pebble = tools::program("pebble", "pebble");
     let skip = if pebble.is_ok() { "" } else { "--skip by_acme" };
-    shell::run("", &format!("cargo test --locked --workspace --no-fail-fast -- --ignored {skip}"))?;
+    let others = CLUSTER_TESTS.join(" --skip ");
+    shell::run("", &format!("cargo test --locked --workspace --no-fail-fast -- --ignored --skip {others} {skip}"))?;
     let ran = journeys(true)?;
     Ok(pebble.map_or_else(Ran::Skipped, |_| ran))
 }

@@ -55,6 +55,16 @@ pub fn program(name: &str, package: &str) -> Outcome<PathBuf> {
         .ok_or_else(|| format!("some tests need {name}: on Debian, install {package}"))
 }
 
+/// PostgreSQL's server, on the path or where Debian puts it. Else, how to get it.
+pub fn postgres() -> Outcome {
+    let versions = || fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let is_there = || which::which("initdb").is_ok() || versions().any(|it| it.path().join("bin/initdb").is_file());
+    if is_there() || (debian_packages("postgresql").is_ok() && is_there()) {
+        return Ok(());
+    }
+    Err("some tests need PostgreSQL's `initdb` and `postgres`: on Debian, install postgresql".into())
+}
+
 /// Installs packages where that needs no password: as root, on Debian and its kin.
 pub fn debian_packages(names: &str) -> Outcome {
     let is_root = shell::command("", "id -u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0");

@@ -45,7 +45,7 @@ pub use preferences::Preferences;
 pub use routes::{Me, routes};
 use sea_orm::{ColumnTrait, DbErr, EntityTrait, QueryFilter};
 use sha2::Sha256;
-pub use users::{Person, Profile, User, UserId, names_an_account};
+pub use users::{Person, Profile, User, UserId, hold_people, names_an_account};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
@@ -104,8 +104,15 @@ impl Accounts {
             darkroom: avatars::Darkroom::default(),
             features: RwLock::default(),
         }));
-        tokio::spawn(accounts.clone().keep_sweeping());
         Ok(accounts)
+    }
+
+    /// Starts sending the queued mail, and removing what has run out.
+    pub fn run_jobs(&self) {
+        tokio::spawn(self.clone().keep_sweeping());
+        if let Some(mailer) = &self.0.mailer {
+            tokio::spawn(mailer.clone().work());
+        }
     }
 
     /// Carries the id of each person whose public face has changed.

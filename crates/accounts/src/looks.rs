@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use parlor_base::ApiResult;
-use sea_orm::{DatabaseTransaction, EntityTrait, QuerySelect, Set, TransactionTrait};
+use sea_orm::{DatabaseTransaction, Set, TransactionTrait};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::caller::signed_out;
 use crate::rows::user;
 use crate::{Accounts, UserId, users};
 
@@ -67,7 +66,7 @@ impl Accounts {
 }
 
 pub(crate) async fn edit(db: &DatabaseTransaction, id: &UserId, change: impl FnOnce(&mut Looks)) -> ApiResult<()> {
-    let row = user::Entity::find_by_id(id.as_str()).lock_exclusive().one(db).await?.ok_or_else(signed_out)?;
+    let row = users::held(db, id).await?;
     let mut looks = Looks::stored(row.looks.as_deref());
     change(&mut looks);
     let text = (!looks.is_empty()).then(|| serde_json::to_string(&looks).expect("looks are plain data"));

@@ -55,7 +55,7 @@ impl Preferences {
 impl Accounts {
     pub(crate) async fn change_preferences(&self, id: &UserId, changes: Preferences) -> ApiResult<()> {
         let transaction = self.0.store.writer().begin().await?;
-        let preferences = changes.or(Profile::from(users::by_id(&transaction, id).await?).preferences);
+        let preferences = changes.or(Profile::from(users::held(&transaction, id).await?).preferences);
         let changes = user::ActiveModel { preferences: Set(preferences.to_json()), ..Default::default() };
         users::update(&transaction, id, changes).await?;
         Ok(transaction.commit().await?)

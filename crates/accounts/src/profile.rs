@@ -16,7 +16,7 @@ use crate::{Accounts, AfterCommit, Caller, User, UserId, letters, users};
 impl Accounts {
     pub(crate) async fn rename(&self, user: &User, name: &str) -> ApiResult<()> {
         let transaction = self.0.store.writer().begin().await?;
-        let changes = if users::by_id(&transaction, &user.id).await?.guest {
+        let changes = if users::held(&transaction, &user.id).await?.guest {
             user::ActiveModel { name: Set(text::display_name(name, GUEST_NAME_LIMIT)?), ..Default::default() }
         } else {
             account_named(&Username::parse(name)?)

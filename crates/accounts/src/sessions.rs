@@ -94,6 +94,7 @@ impl Accounts {
     /// request began.
     pub(crate) async fn begin_as(&self, caller: &Caller) -> ApiResult<DatabaseTransaction> {
         let transaction = self.0.store.writer().begin().await?;
+        crate::hold_people(&transaction, &[caller.user.id.as_str()]).await?;
         session::Entity::find_by_id(caller.proof.id()).one(&transaction).await?.ok_or_else(signed_out)?;
         Ok(transaction)
     }
@@ -131,6 +132,7 @@ impl Accounts {
         user: &UserId,
         after: &mut AfterCommit,
     ) -> ApiResult<()> {
+        crate::hold_people(db, &[user.as_str()]).await?;
         token::Entity::delete_many().filter(token::Column::UserId.eq(user.as_str())).exec(db).await?;
         self.end_sessions(db, user, Condition::all(), after).await
     }

@@ -48,6 +48,7 @@ impl Arrival {
     /// The guest who it has been, unless another request has registered or merged them meanwhile.
     async fn guest(&self, db: &impl ConnectionTrait) -> ApiResult<Option<user::Model>> {
         let Some(id) = self.earlier_user() else { return Ok(None) };
+        users::hold_people(db, &[id.as_str()]).await?;
         Ok(user::Entity::find_by_id(id.as_str()).one(db).await?.filter(|user| user.guest))
     }
 }
@@ -158,7 +159,7 @@ impl Accounts {
 
         let (transaction, id) = (self.0.store.writer().begin().await?, account.id.into());
         // A reset may have come between, and no session of the old password may outlive it.
-        if users::by_id(&transaction, &id).await?.password != account.password {
+        if users::held(&transaction, &id).await?.password != account.password {
             return Err(wrong());
         }
         self.let_in(transaction, AfterCommit::default(), arrival, &id).await

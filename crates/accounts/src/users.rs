@@ -5,7 +5,7 @@ use std::fmt;
 
 use parlor_base::{ApiError, ApiResult, Millis};
 use parlor_mail::Address;
-use sea_orm::sea_query::{Expr, LikeExpr};
+use sea_orm::sea_query::{Expr, LikeExpr, LockType};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, SqlErr,
 };
@@ -154,6 +154,20 @@ pub fn names_an_account(id: Expr) -> Expr {
 /// The row of someone who was signed in a moment ago.
 pub(crate) async fn by_id(db: &impl ConnectionTrait, id: &UserId) -> ApiResult<user::Model> {
     user::Entity::find_by_id(id.as_str()).one(db).await?.ok_or_else(signed_out)
+}
+
+/// Holds these people until the transaction ends, so that transactions about one of them come one after the other.
+pub async fn hold_people(db: &impl ConnectionTrait, ids: &[&str]) -> Result<(), DbErr> {
+    let theirs =
+        user::Entity::find().filter(user::Column::Id.is_in(ids.iter().copied())).order_by_asc(user::Column::Id);
+    // This lock lets others go on adding rows that point to them.
+    let locked = theirs.select_only().column(user::Column::Id).lock(LockType::NoKeyUpdate);
+    locked.into_tuple::<String>().all(db).await.map(drop)
+}
+
+/// Like [`by_id`], and held until the transaction ends.
+pub(crate) async fn held(db: &impl ConnectionTrait, id: &UserId) -> ApiResult<user::Model> {
+    user::Entity::find_by_id(id.as_str()).lock(LockType::NoKeyUpdate).one(db).await?.ok_or_else(signed_out)
 }
 
 pub(crate) async fn by_name(db: &impl ConnectionTrait, name: &str) -> Result<Option<user::Model>, DbErr> {

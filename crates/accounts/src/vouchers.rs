@@ -38,6 +38,7 @@ impl Accounts {
     /// Makes the token of a link that sets an account's password, in place of any earlier one.
     pub async fn issue_reset_token(&self, account: &UserId, lifetime: Duration) -> ApiResult<String> {
         let (token, transaction) = (random::token(), self.0.store.writer().begin().await?);
+        crate::hold_people(&transaction, &[account.as_str()]).await?;
         withdraw_links(&transaction, account).await?;
         self.keep_voucher(&transaction, self.keyed("reset", &token), Some(account), lifetime, "").await?;
         transaction.commit().await?;

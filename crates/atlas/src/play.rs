@@ -73,7 +73,7 @@ impl Supplier for Atlas {
         };
         let custom = match wanted.filter(|name| content::map(name).is_none()).map(str::to_owned) {
             Some(name) => {
-                let custom = self.pinned(me, &name).await.map_err(|error| match error.problem.code {
+                let custom = self.pinned(me, &name).await.map_err(|error| match &*error.problem.code {
                     "map_not_found" => {
                         ApiError::invalid("map_not_found", "option \"map\" names no map that you can play")
                     }

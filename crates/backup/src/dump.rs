@@ -11,7 +11,7 @@ use futures_util::TryStreamExt;
 use parlor_base::Millis;
 use parlor_store::layout::{self, Kind};
 use parlor_store::{RELEASE, Schema, Store};
-use sea_orm::sea_query::Query;
+use sea_orm::sea_query::{Expr, ExprTrait, Query};
 use sea_orm::{DbErr, QueryResult, StreamTrait};
 use serde_json::Value;
 
@@ -54,7 +54,7 @@ async fn write(store: &Store, mut output: Writer<impl Write>, taken_at: Millis, 
     for layout::Table { name, columns, .. } in layout::tables(&snapshot).await? {
         let last_id = layout::last_id(&snapshot, &name).await?;
         output.write(&Line::Table { name: name.clone(), columns: columns.clone(), last_id })?;
-        let all = Query::select().columns(columns.iter().map(|column| column.name.clone())).from(name.clone()).take();
+        let all = Query::select().exprs(columns.iter().map(widened)).from(name.clone()).take();
         let mut found = snapshot.stream(&all).await?;
         while let Some(row) = found.try_next().await? {
             let cells = columns.iter().enumerate().map(|(index, column)| cell(&row, index, column.kind));
@@ -67,6 +67,12 @@ async fn write(store: &Store, mut output: Writer<impl Write>, taken_at: Millis, 
     output.write(&Line::End { rows })?;
     output.finish()?;
     Ok(snapshot.rollback().await?)
+}
+
+/// PostgreSQL gives each size of integer as a type of its own.
+fn widened(column: &layout::Column) -> Expr {
+    let cell = Expr::col(column.name.clone());
+    if column.kind == Kind::Integer { cell.cast_as("bigint") } else { cell }
 }
 
 fn cell(row: &QueryResult, index: usize, kind: Kind) -> Result<Value, DbErr> {

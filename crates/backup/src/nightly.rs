@@ -12,7 +12,8 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::{BackupSettings, Folder, create};
 
-/// When the next nightly backup is due. Whichever server moves it on takes that backup.
+/// When the next nightly backup is due. Whichever server moves it on takes that backup, and meanwhile keeps its
+/// session there too, after a space.
 const DUE: &str = "backup_due";
 /// Why the latest backup failed, if it did.
 const PROBLEM: &str = "backup_problem";
@@ -49,7 +50,6 @@ impl Backups {
         if backups.due().await?.is_none_or(|due| due > backups.0.clock.after(RETRY)) {
             store.set_value(DUE, Some(&backups.next_night(now).to_string())).await?;
         }
-        tokio::spawn(backups.clone().keep_nights());
         Ok(backups)
     }
 
@@ -63,8 +63,14 @@ impl Backups {
 
     pub async fn state(&self) -> Result<State, DbErr> {
         // In this order, a backup that has been claimed is either running or has left its outcome.
-        let (next_at, running) = (self.due().await?, self.0.busy.try_lock().is_err());
-        Ok(State { running, next_at, problem: last_problem(&self.0.store).await? })
+        let (due, here) = (self.0.store.value(DUE).await?.unwrap_or_default(), self.0.busy.try_lock().is_err());
+        let elsewhere = match due.split_once(' ') {
+            Some((_, taker)) if self.0.store.session().is_some() => {
+                self.0.store.other_servers().await?.iter().any(|session| session == taker)
+            }
+            _ => false,
+        };
+        Ok(State { running: here || elsewhere, next_at: time_in(&due), problem: last_problem(&self.0.store).await? })
     }
 
     /// Begins a backup, unless one is under way.
@@ -76,14 +82,15 @@ impl Backups {
     }
 
     async fn due(&self) -> Result<Option<Millis>, DbErr> {
-        Ok(self.0.store.value(DUE).await?.and_then(|due| due.parse().ok()))
+        Ok(self.0.store.value(DUE).await?.as_deref().and_then(time_in))
     }
 
     fn next_night(&self, after: Millis) -> Millis {
         next_hour(&Local, after, self.0.settings.hour)
     }
 
-    async fn keep_nights(self) {
+    /// Takes the nightly backups, for ever.
+    pub async fn keep_nights(self) {
         loop {
             let nap = self.0.clock.after(NAP);
             let due =
@@ -95,15 +102,16 @@ impl Backups {
     /// Returns when to look again.
     async fn take_if_due(&self) -> Result<Millis, DbErr> {
         let Shared { store, clock, .. } = &*self.0;
-        let (due, retry) = (self.due().await?.unwrap_or(Millis::MAX), clock.after(RETRY));
+        let stored = store.value(DUE).await?.unwrap_or_default();
+        let (due, retry) = (time_in(&stored).unwrap_or(Millis::MAX), clock.after(RETRY));
         if due > clock.now() {
             return Ok(due);
         }
         let turn = self.0.busy.clone().lock_owned().await;
-        if !store.swap_value(DUE, &due.to_string(), &retry.to_string()).await? || !self.take(&turn).await {
+        if !store.swap_value(DUE, &stored, &format!("{retry} {}", store.session().unwrap_or_default())).await? {
             return Ok(retry);
         }
-        let next = self.next_night(clock.now());
+        let next = if self.take(&turn).await { self.next_night(clock.now()) } else { retry };
         store.set_value(DUE, Some(&next.to_string())).await.map(|()| next)
     }
 
@@ -126,6 +134,10 @@ impl Backups {
         tracing::info!(file = %path.display(), rows = contents.rows, "a backup was taken");
         folder.prune(now, settings.days).context("old backups cannot be removed")
     }
+}
+
+fn time_in(due: &str) -> Option<Millis> {
+    due.split(' ').next()?.parse().ok()
 }
 
 /// The next time that a day reaches an hour in a time zone. Where the clocks skip that hour, it is the one after.

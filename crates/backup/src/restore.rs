@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use parlor_store::layout::{self, Column, Kind};
 use parlor_store::{RELEASE, Schema, Store};
 use sea_orm::sea_query::{Expr, Query};
-use sea_orm::{ConnectionTrait, DatabaseTransaction, TransactionTrait, Value as Sql};
+use sea_orm::{ConnectionTrait, DatabaseTransaction, Value as Sql};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -20,8 +20,8 @@ const BATCH_VALUES: usize = 2000;
 const BATCH_BYTES: usize = 4 << 20;
 const SCRATCH: &str = ".parlor-scratch-";
 
-/// Fills a database that has no tables yet: builds the schema that the backup names, puts its rows in, and then
-/// migrates to this release. `tick` is called for each row.
+/// Replaces all that a database holds, in one transaction: builds the schema that the backup names, puts its rows in,
+/// and then migrates to this release. `tick` is called for each row.
 pub async fn restore(
     path: &Path,
     keys: &Keys,
@@ -37,12 +37,12 @@ pub async fn restore(
             "the backup is from Parlor {}, whose data this release, {RELEASE}, does not know: restore it with that or a newer one",
             header.release
         );
-        ensure!(store.schema().await?.applied.is_empty(), "the database is not empty");
-        store.migrate(&header.schema).await?;
-        let transaction = store.writer().begin().await?;
+        let transaction = store.begin_on_schema().await?;
+        layout::drop_all(&transaction).await?;
+        Schema::apply(&transaction, &header.schema).await?;
         load(&mut reader, &transaction, tick).await?;
+        Schema::apply(&transaction, &known).await?;
         transaction.commit().await?;
-        store.migrate(&store.schema().await?.pending).await?;
         Ok(reader.contents())
     })
     .await
@@ -53,9 +53,6 @@ async fn load(reader: &mut Reader, db: &DatabaseTransaction, tick: impl Fn()) ->
     // The backup has its own copy of any row that a migration has just put in.
     for table in tables.iter().rev() {
         db.execute(Query::delete().from_table(table.name.clone())).await?;
-    }
-    if tables.iter().any(|table| table.parents.contains(&table.name)) {
-        layout::defer_keys(db).await?;
     }
     let mut next = reader.next()?;
     while let Some(line) = next {

@@ -3,7 +3,7 @@
 //! Delivery is at most once and nothing is kept, so a message is a hint to look again; what matters is in the database.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -26,9 +26,18 @@ impl Subject {
     }
 }
 
-/// The bus of one process.
+/// The bus of one process, which a bridge may join to those of others.
 #[derive(Clone, Default)]
-pub struct Bus(Arc<Mutex<Listeners>>);
+pub struct Bus(Arc<Shared>);
+
+/// Takes a subject's name and a message to the other processes. It must not wait.
+type Bridge = Box<dyn Fn(&str, &str) + Send + Sync>;
+
+#[derive(Default)]
+struct Shared {
+    listeners: Mutex<Listeners>,
+    bridge: OnceLock<Bridge>,
+}
 
 #[derive(Default)]
 struct Listeners {
@@ -45,10 +54,33 @@ pub struct Subscription {
 
 impl Bus {
     pub fn publish(&self, subject: &Subject, message: &impl Serialize) {
-        if let Some(outlets) = self.0.lock().by_subject.get(subject) {
-            let message: Arc<str> = serde_json::to_string(message).expect("a message is plain data").into();
+        let text = || serde_json::to_string(message).expect("a message is plain data");
+        match self.0.bridge.get() {
+            Some(bridge) => {
+                let text = text();
+                bridge(&subject.0, &text);
+                self.deliver(subject, || text);
+            }
+            None => self.deliver(subject, text),
+        }
+    }
+
+    /// Hands a message to this process's listeners alone. Its text is made only if there are any.
+    pub fn deliver(&self, subject: &Subject, text: impl FnOnce() -> String) {
+        if let Some(outlets) = self.0.listeners.lock().by_subject.get(subject) {
+            let message: Arc<str> = text().into();
             outlets.values().for_each(|outlet| outlet.send(message.clone()));
         }
+    }
+
+    /// From now on, whatever is published here also crosses this bridge. A bus has one.
+    pub fn bridge(&self, bridge: impl Fn(&str, &str) + Send + Sync + 'static) {
+        self.0.bridge.get_or_init(|| Box::new(bridge));
+    }
+
+    /// Closes every listener's outlet, as messages may have been lost. Each then looks again, and listens anew.
+    pub fn interrupt(&self) {
+        self.0.listeners.lock().by_subject.values().flat_map(HashMap::values).for_each(Outlet::close);
     }
 
     /// Handles each message of a subject in turn, for ever. Those that come faster than it can keep up are lost.
@@ -66,7 +98,7 @@ impl Bus {
     }
 
     pub fn subscribe(&self, subject: Subject, outlet: Outlet) -> Subscription {
-        let mut listeners = self.0.lock();
+        let mut listeners = self.0.listeners.lock();
         listeners.last_key += 1;
         let key = listeners.last_key;
         listeners.by_subject.entry(subject.clone()).or_default().insert(key, outlet);
@@ -76,7 +108,7 @@ impl Bus {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let by_subject = &mut self.bus.0.lock().by_subject;
+        let by_subject = &mut self.bus.0.listeners.lock().by_subject;
         if let Some(outlets) = by_subject.get_mut(&self.subject) {
             outlets.remove(&self.key);
             if outlets.is_empty() {

@@ -8,8 +8,8 @@ use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{ApiError, ApiResult};
@@ -18,7 +18,7 @@ use crate::{ApiError, ApiResult};
 pub const BODY_LIMIT: usize = 64 << 10;
 
 /// The answer to a request that has nothing more to tell.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Done {}
 
 /// A JSON body or answer. An empty body reads as `{}`.

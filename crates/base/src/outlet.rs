@@ -25,7 +25,22 @@ struct Queue {
 
 /// The sending end. Sending never waits, so a slow reader holds nobody up.
 #[derive(Clone)]
-pub struct Outlet(Arc<Shared>);
+pub struct Outlet(Way);
+
+#[derive(Clone)]
+enum Way {
+    Queue(Arc<Shared>),
+    Relay(Arc<Relay>),
+}
+
+/// Stands for the outlet of a socket that another process holds.
+struct Relay {
+    name: String,
+    pass_on: Box<PassOn>,
+}
+
+/// Gets each message, and `None` for closing.
+type PassOn = dyn Fn(Option<&str>) + Send + Sync;
 
 /// The reading end.
 pub struct Inbox(Arc<Shared>);
@@ -33,17 +48,34 @@ pub struct Inbox(Arc<Shared>);
 impl Outlet {
     pub fn open() -> (Self, Inbox) {
         let shared = Arc::new(Shared::default());
-        (Self(shared.clone()), Inbox(shared))
+        (Self(Way::Queue(shared.clone())), Inbox(shared))
+    }
+
+    /// Relays of one name are equal.
+    pub fn relay(name: String, pass_on: impl Fn(Option<&str>) + Send + Sync + 'static) -> Self {
+        Self(Way::Relay(Arc::new(Relay { name, pass_on: Box::new(pass_on) })))
+    }
+
+    /// Tells this outlet and its clones from all others that exist in this process.
+    pub fn identity(&self) -> usize {
+        match &self.0 {
+            Way::Queue(shared) => Arc::as_ptr(shared).addr(),
+            Way::Relay(relay) => Arc::as_ptr(relay).addr(),
+        }
     }
 
     pub fn send(&self, message: Arc<str>) {
-        let mut queue = self.0.queue.lock();
+        let shared = match &self.0 {
+            Way::Queue(shared) => shared,
+            Way::Relay(relay) => return (relay.pass_on)(Some(&message)),
+        };
+        let mut queue = shared.queue.lock();
         if queue.messages.len() >= BACKLOG_LIMIT {
             *queue = Queue { closed: true, ..Queue::default() };
         } else if !queue.closed {
             queue.messages.push_back(message);
         }
-        self.0.changed.notify_one();
+        shared.changed.notify_one();
     }
 
     pub fn send_json(&self, message: &impl Serialize) {
@@ -52,14 +84,22 @@ impl Outlet {
 
     /// Ends the stream once what is queued has been read.
     pub fn close(&self) {
-        self.0.queue.lock().closed = true;
-        self.0.changed.notify_one();
+        match &self.0 {
+            Way::Queue(shared) => {
+                shared.queue.lock().closed = true;
+                shared.changed.notify_one();
+            }
+            Way::Relay(relay) => (relay.pass_on)(None),
+        }
     }
 }
 
 impl PartialEq for Outlet {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        match (&self.0, &other.0) {
+            (Way::Relay(one), Way::Relay(other)) => one.name == other.name,
+            _ => self.identity() == other.identity(),
+        }
     }
 }
 

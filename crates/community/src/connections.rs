@@ -75,7 +75,7 @@ impl Community {
             let sockets = registry.sockets_of.entry(user.clone()).or_default();
             *sockets += 1;
             if *sockets == 1 {
-                tokio::spawn(self.clone().tell_friends(user.clone()));
+                self.note_presence(user.clone());
             }
         }
         registry.listeners.insert(key, Listener { user, outlet, follows: Vec::new() });
@@ -102,10 +102,9 @@ impl Drop for Connection {
     fn drop(&mut self) {
         let mut registry = self.community.0.connections.0.lock();
         let Some(user) = registry.listeners.remove(&self.key).and_then(|listener| listener.user) else { return };
-        match (registry.sockets_of.remove(&user), tokio::runtime::Handle::try_current()) {
-            (Some(sockets @ 2..), _) => drop(registry.sockets_of.insert(user, sockets - 1)),
-            (_, Ok(runtime)) => drop(runtime.spawn(self.community.clone().tell_friends(user))),
-            (_, Err(_)) => {}
+        match registry.sockets_of.remove(&user) {
+            Some(sockets @ 2..) => drop(registry.sockets_of.insert(user, sockets - 1)),
+            _ => self.community.note_presence(user),
         }
     }
 }

@@ -22,6 +22,7 @@ mod members;
 mod moderation;
 mod notifications;
 mod personal_data;
+mod presence;
 mod rows;
 
 use std::collections::HashMap;
@@ -65,6 +66,8 @@ pub struct Parts {
     pub clock: Clock,
     pub limits: Limits,
     pub settings: CommunitySettings,
+    /// `None` where this process is the whole site.
+    pub node: Option<parlor_cluster::Node>,
 }
 
 #[derive(Clone)]
@@ -77,6 +80,7 @@ struct Shared {
     bus: Bus,
     clock: Clock,
     connections: Connections,
+    presence: Option<presence::Presence>,
     filter: WordFilter,
     pusher: Pusher,
     messages: Limiter<UserId>,
@@ -93,7 +97,7 @@ pub fn routes() -> OpenApiRouter<Community> {
 
 impl Community {
     pub async fn start(parts: Parts) -> ApiResult<Self> {
-        let Parts { store, accounts, tables, bus, clock, limits, settings } = parts;
+        let Parts { store, accounts, tables, bus, clock, limits, settings, node } = parts;
         let community = Self(Arc::new(Shared {
             pusher: Pusher::new(&store.secret("push").await?, settings.push, accounts.link(""))?,
             store,
@@ -102,16 +106,22 @@ impl Community {
             bus,
             clock,
             connections: Connections::default(),
+            presence: node.map(presence::Presence::of),
             filter: WordFilter::new(&settings.filtered_words),
             messages: Limiter::new(MESSAGES, limits),
             approaches: Limiter::new(APPROACHES, limits),
         }));
         community.0.accounts.register(community.clone());
         tokio::spawn(community.clone().deliver_chat());
-        tokio::spawn(community.clone().expire_lobby_chat());
-        tokio::spawn(community.clone().announce_turns());
-        tokio::spawn(community.clone().follow_joins());
+        tokio::spawn(community.clone().keep_presence());
         Ok(community)
+    }
+
+    /// Starts telling people of their turns, and clearing old chat and used invitations away.
+    pub fn run_jobs(&self) {
+        tokio::spawn(self.clone().expire_lobby_chat());
+        tokio::spawn(self.clone().announce_turns());
+        tokio::spawn(self.clone().follow_joins());
     }
 
     /// Sends a message to every socket of one person.

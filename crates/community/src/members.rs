@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use axum::extract::State;
-use parlor_accounts::{SignedIn, UserId};
+use parlor_accounts::{SignedIn, UserId, hold_people};
 use parlor_base::{ApiResult, Json, Millis};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, QueryFilter,
@@ -57,6 +57,7 @@ pub async fn of(db: &impl ConnectionTrait, user: &str) -> Result<Model, DbErr> {
 }
 
 pub async fn change(db: &DatabaseTransaction, user: &str, change: impl FnOnce(&mut Model)) -> Result<(), DbErr> {
+    hold_people(db, &[user]).await?;
     let mut row = of(db, user).await?;
     change(&mut row);
     Entity::delete_by_id(user).exec(db).await?;

@@ -64,7 +64,13 @@ pub fn routes() -> OpenApiRouter<Console> {
 }
 
 impl Console {
-    /// Also starts the nightly backups.
+    /// Starts taking the nightly backups.
+    pub fn run_jobs(&self) {
+        if let Some(backups) = &self.0.backups {
+            tokio::spawn(backups.clone().keep_nights());
+        }
+    }
+
     pub async fn start(parts: Parts) -> ApiResult<Self> {
         let Parts { store, catalog, accounts, tables, community, bus, clock, limits, backups } = parts;
         let backups = match backups {

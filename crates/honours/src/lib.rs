@@ -55,8 +55,12 @@ impl Honours {
         let honours = Self(Arc::new(parts));
         honours.0.accounts.register(honours.clone());
         honours.0.tables.consume("honours", honours.clone()).await?;
-        tokio::spawn(honours.clone().keep_crowning());
         Ok(honours)
+    }
+
+    /// Starts crowning the leaders.
+    pub fn run_jobs(&self) {
+        tokio::spawn(self.clone().keep_crowning());
     }
 
     /// The games that declare feats, in the site's order.

@@ -14,12 +14,11 @@ use std::time::Duration;
 
 use inbox::Inbox;
 pub use letter::{Address, Language, Letter, Link, Mail};
-use parlor_base::{ApiError, ApiResult, Clock, random};
+use parlor_base::{ApiError, ApiResult, Bus, Clock, random};
 use parlor_store::Store;
 use resend::Resend;
 pub use settings::{Hidden, MailSettings, Mailbox, ResendSettings, Security, SmtpSettings, Transport};
 use smtp::Smtp;
-use tokio::sync::Notify;
 
 /// The longest that one try at sending may take.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -63,16 +62,14 @@ struct Inner {
     courier: Courier,
     store: Store,
     clock: Clock,
-    posted: Notify,
+    bus: Bus,
 }
 
 impl Mailer {
-    /// Starts working through the queue.
-    pub fn start(settings: MailSettings, store: Store, clock: Clock) -> ApiResult<Self> {
+    /// What is queued goes once some process runs [`Mailer::work`].
+    pub fn new(settings: MailSettings, store: Store, bus: Bus, clock: Clock) -> ApiResult<Self> {
         let courier = Courier::new(settings, clock.clone())?;
-        let mailer = Self(Arc::new(Inner { courier, store, clock, posted: Notify::new() }));
-        tokio::spawn(mailer.clone().work());
-        Ok(mailer)
+        Ok(Self(Arc::new(Inner { courier, store, clock, bus })))
     }
 
     /// Tries some settings: sends a mail if one is given, or else signs in to an SMTP server. False if there was

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_base::random;
+use parlor_base::{Outlet, Subject, random};
 use sea_orm::entity::prelude::*;
 use sea_orm::sea_query::Expr;
 use sea_orm::{ConnectionTrait, IntoActiveModel, QueryOrder};
@@ -13,8 +13,14 @@ use crate::{Failure, Mail, Mailer};
 const FIRST_WAIT: Duration = Duration::from_secs(60);
 /// The last comes after eight and a half hours, within the day for which Resend knows a repeat.
 const ATTEMPTS: i32 = 10;
-/// How often to look for mail that another process has posted.
+/// How often to look for mail of which no word has come.
 const LOOK_EVERY: Duration = Duration::from_secs(30);
+/// Word of a mail comes before its transaction commits, so the queue is looked at again after each of these waits.
+const SECOND_LOOKS: [Duration; 3] = [Duration::from_millis(50), Duration::from_millis(500), Duration::from_secs(3)];
+
+fn posted() -> Subject {
+    Subject::named("mail")
+}
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "mail_queue")]
@@ -38,19 +44,23 @@ impl Mailer {
         let mail = serde_json::to_string(mail).expect("a mail is plain data");
         let row = Model { id: random::id(), user_id: user_id.into(), mail, attempts: 0, due_at: self.0.clock.now() };
         Entity::insert(row.into_active_model()).exec_without_returning(db).await?;
-        self.0.posted.notify_one();
+        self.0.bus.publish(&posted(), &());
         Ok(())
     }
 
-    pub(crate) async fn work(self) {
+    /// Works through the queue, for ever.
+    pub async fn work(self) {
+        let mut second_looks = [].iter();
         loop {
-            let later = self.0.clock.after(LOOK_EVERY);
+            let (outlet, mut hints) = Outlet::open();
+            let _listening = self.0.bus.subscribe(posted(), outlet);
+            let later = self.0.clock.after(second_looks.next().copied().unwrap_or(LOOK_EVERY));
             let next = self.send_due().await.unwrap_or_else(|cause| {
                 tracing::error!(%cause, "the mail queue cannot be read");
                 None
             });
             tokio::select! {
-                () = self.0.posted.notified() => {}
+                _ = hints.take() => second_looks = SECOND_LOOKS.iter(),
                 () = self.0.clock.sleep_until(next.map_or(later, |due| due.min(later))) => {}
             }
         }
@@ -59,7 +69,6 @@ impl Mailer {
     /// Sends all that is due, and tells when the next will be.
     async fn send_due(&self) -> Result<Option<i64>, DbErr> {
         loop {
-            // Asking the writer waits for the transaction that has just posted.
             match Entity::find().order_by_asc(Column::DueAt).one(self.0.store.writer()).await? {
                 Some(row) if row.due_at <= self.0.clock.now() => self.attempt(row).await?,
                 next => return Ok(next.map(|row| row.due_at)),

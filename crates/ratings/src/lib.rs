@@ -61,8 +61,12 @@ impl Ratings {
         let ratings = Self(Arc::new(Shared { catalog, store, accounts, tables, community, bus, clock, queue_entries }));
         ratings.0.accounts.register(ratings.clone());
         ratings.0.tables.consume(CONSUMER, ratings.clone()).await?;
-        tokio::spawn(ratings.clone().keep_pairing());
         Ok(ratings)
+    }
+
+    /// Starts pairing the queues. Every node that holds sockets does, as it alone knows that their people are there.
+    pub fn tend(&self) {
+        tokio::spawn(self.clone().keep_pairing());
     }
 
     fn title(&self, game: &str) -> ApiResult<&Arc<Title>> {

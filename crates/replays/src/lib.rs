@@ -14,11 +14,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_accounts::UserId;
-use parlor_base::{ApiError, ApiResult, ClientAddress, Clock, Limiter, Limits, Rate};
+use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_store::Store;
 use parlor_tables::wire::Status;
 use parlor_tables::{Archived, Tables};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use utoipa_axum::router::OpenApiRouter;
 
 /// Requests from one address that each play a whole log through.
@@ -36,7 +36,7 @@ struct Shared {
     tables: Tables,
     clock: Clock,
     turns: Arc<Semaphore>,
-    review_asked: Notify,
+    bus: Bus,
     retellings: Limiter<ClientAddress>,
     uploads: Limiter<ClientAddress>,
     reviews: Limiter<UserId>,
@@ -48,20 +48,22 @@ pub fn routes() -> OpenApiRouter<Replays> {
 }
 
 impl Replays {
-    /// Starts the task that works through the reviews, those left by a restart included.
-    pub fn start(store: Store, tables: Tables, clock: Clock, limits: Limits) -> Self {
-        let replays = Self(Arc::new(Shared {
+    pub fn new(store: Store, tables: Tables, bus: Bus, clock: Clock, limits: Limits) -> Self {
+        Self(Arc::new(Shared {
             store,
             tables,
             clock,
             turns: Arc::new(Semaphore::new(AT_ONCE)),
-            review_asked: Notify::new(),
+            bus,
             retellings: Limiter::new(RETELLINGS, limits),
             uploads: Limiter::new(UPLOADS, limits),
             reviews: Limiter::new(REVIEWS, limits),
-        }));
-        tokio::spawn(replays.clone().work_through_reviews());
-        replays
+        }))
+    }
+
+    /// Starts working through the reviews, those left by a restart included.
+    pub fn run_jobs(&self) {
+        tokio::spawn(self.clone().work_through_reviews());
     }
 
     /// The one way to a game whose secrets this person may now have.

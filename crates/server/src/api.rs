@@ -3,6 +3,7 @@
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
 use parlor_accounts::{Me, PublicPolicy, Visitor};
 use parlor_base::{ApiError, ApiResult, Done, ErrorBody, Json};
 use parlor_console::Announcement;
@@ -13,7 +14,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::socket::{self, ClientMessage, ServerMessage};
-use crate::{Site, metrics};
+use crate::{Site, metrics, roles};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -36,8 +37,9 @@ fn own_routes() -> OpenApiRouter<Site> {
 }
 
 pub(crate) fn router(site: &Site) -> Router<Site> {
+    let accounts = parlor_accounts::routes().route_layer(from_fn_with_state(site.clone(), roles::to_accounts));
     let routes = own_routes()
-        .merge(parlor_accounts::routes().with_state(site.0.accounts.clone()))
+        .merge(accounts.with_state(site.0.accounts.clone()))
         .merge(parlor_honours::routes().with_state(site.0.honours.clone()))
         .merge(parlor_ledger::routes().with_state(site.0.ledger.clone()))
         .merge(parlor_shop::routes().with_state(site.0.shop.clone()))
@@ -92,12 +94,15 @@ async fn health(State(site): State<Site>) -> ApiResult<Json<Done>> {
     Ok(Json(Done {}))
 }
 
-/// 200 while the server should be sent players; 503 once it is stopping, or while it cannot store a move.
+/// 200 while the server should be sent players; 503 once it is stopping, or while it cannot pass on or store a move.
 #[utoipa::path(get, path = "/api/ready", tag = "site", responses((status = OK, body = Done)))]
 async fn ready(State(site): State<Site>) -> ApiResult<Json<Done>> {
-    let unready = |why| Err(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", why));
+    let unready = |why| Err(ApiError::unavailable(why));
     match (site.0.shutdown.has_begun(), site.0.tables.can_store()) {
         (true, _) => unready("the server is stopping"),
+        _ if site.0.node.as_ref().is_some_and(|node| !node.is_ready()) => {
+            unready("the server is cut off from its cluster")
+        }
         (_, false) => unready("the server's storage takes no changes"),
         _ => health(State(site)).await,
     }

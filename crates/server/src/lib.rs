@@ -7,6 +7,7 @@ mod headers;
 mod metrics;
 mod pages;
 mod proxies;
+mod roles;
 mod shutdown;
 mod socket;
 
@@ -24,6 +25,7 @@ use parlor_accounts::{Accounts, CookieScope, Policy};
 use parlor_atlas::Atlas;
 use parlor_backup::BackupSettings;
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
+use parlor_cluster::Node;
 use parlor_community::{Community, CommunitySettings};
 use parlor_console::Console;
 use parlor_honours::Honours;
@@ -62,6 +64,8 @@ pub struct Parts {
     pub community: CommunitySettings,
     pub backups: Option<BackupSettings>,
     pub shutdown: Shutdown,
+    /// `None` where this process is the whole site.
+    pub node: Option<Node>,
 }
 
 #[derive(Clone)]
@@ -79,6 +83,7 @@ struct Shared {
     console: Console,
     metrics: metrics::Metrics,
     shutdown: Shutdown,
+    node: Option<Node>,
     ratings: Ratings,
     tournaments: Tournaments,
     solo: Solo,
@@ -107,8 +112,9 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         community,
         backups,
         shutdown,
+        node,
     } = parts;
-    let bus = Bus::default();
+    let bus = node.as_ref().map(Node::bus).cloned().unwrap_or_default();
     let cookie = CookieScope { path: addressing.base_path().into(), secure: addressing.is_https() };
     let accounts = Accounts::open(parlor_accounts::Parts {
         store: store.clone(),
@@ -117,8 +123,22 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         cookie,
         limits,
         policy,
-        mailer: mail.map(|mail| Mailer::start(mail, store.clone(), clock.clone())).transpose()?,
+        mailer: mail.map(|mail| Mailer::new(mail, store.clone(), bus.clone(), clock.clone())).transpose()?,
         site_url: addressing.shared_url().map(ToString::to_string),
+    })
+    .await?;
+    let pages = pages::Pages::new(client, &catalog, addressing.base_path());
+    // First of the features, so that merging or deleting someone locks their tables before all else, as a result does.
+    let tables = Tables::start(parlor_tables::Parts {
+        catalog: catalog.clone(),
+        store: store.clone(),
+        accounts: accounts.clone(),
+        bus: bus.clone(),
+        clock: clock.clone(),
+        bots,
+        grace,
+        limits,
+        node: node.clone(),
     })
     .await?;
     let ledger = Ledger::start(store.clone(), &accounts, bus.clone());
@@ -130,18 +150,6 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         limits,
         stripe,
     })?;
-    let pages = pages::Pages::new(client, &catalog, addressing.base_path());
-    let tables = Tables::start(parlor_tables::Parts {
-        catalog: catalog.clone(),
-        store: store.clone(),
-        accounts: accounts.clone(),
-        bus: bus.clone(),
-        clock: clock.clone(),
-        bots,
-        grace,
-        limits,
-    })
-    .await?;
     let solo = Solo::start(parlor_solo::Parts {
         catalog: catalog.clone(),
         store: store.clone(),
@@ -151,7 +159,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         limits,
     })
     .await?;
-    let replays = Replays::start(store.clone(), tables.clone(), clock.clone(), limits);
+    let replays = Replays::new(store.clone(), tables.clone(), bus.clone(), clock.clone(), limits);
     let community = Community::start(parlor_community::Parts {
         store: store.clone(),
         accounts: accounts.clone(),
@@ -160,6 +168,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         clock: clock.clone(),
         limits,
         settings: community,
+        node: node.clone(),
     })
     .await?;
     let honours = Honours::start(parlor_honours::Parts {
@@ -228,6 +237,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         console,
         metrics: Default::default(),
         shutdown,
+        node,
         ratings,
         tournaments,
         solo,
@@ -246,6 +256,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         .fallback(pages::serve)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .with_state(site.clone());
+    let routes = site.take_up_roles(routes);
     // The prefix comes off before the routes are matched, and so outside them.
     Ok(Router::new()
         .fallback_service(routes)

@@ -90,6 +90,8 @@ pub async fn metrics(State(site): State<Site>, Visitor(caller): Visitor) -> ApiR
         sheet.single("tables_loaded", "Tables in this process's memory", site.0.tables.loaded() as f64)?;
         sheet.single("sockets", "Open sockets", site.0.shutdown.open_sockets() as f64)?;
         sheet.single("storage_writable", "1 while the database takes changes", site.0.tables.can_store().into())?;
+        let nodes = site.0.node.as_ref().map_or(0, |node| node.others().len()) + 1;
+        sheet.single("nodes", "Servers of the site that this one knows of, with itself", nodes as f64)?;
         let backup = site.0.console.last_backup().map_or(0, |at| at / 1000) as f64;
         sheet.single("last_backup_timestamp_seconds", "When the newest backup was taken, or 0", backup)?;
         TextEncoder::new().encode_to_string(&sheet.0.gather())

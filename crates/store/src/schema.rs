@@ -1,8 +1,8 @@
 //! How a database's schema stands to this release, and bringing it up to date.
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use parlor_base::Clock;
-use sea_orm::{ConnectionTrait, DbErr, EntityTrait, IntoActiveModel, TransactionTrait};
+use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityTrait, IntoActiveModel, TransactionTrait};
 use sea_orm_migration::{MigratorTrait, SchemaManager, seaql_migrations};
 
 use crate::migrations::Migrator;
@@ -11,6 +11,8 @@ use crate::{Store, layout, values};
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 pub(crate) const STEPS_TABLE: &str = "seaql_migrations";
 const OLDEST_RELEASE: &str = "oldest_release";
+/// The key of the lock that PostgreSQL holds while the schema changes: "parlor" in ASCII.
+const SCHEMA_LOCK: i64 = 0x7061_726c_6f72;
 
 #[derive(Debug)]
 pub struct Schema {
@@ -32,10 +34,27 @@ impl Schema {
         let tables = layout::table_names(db).await?;
         let has = |table: &str| tables.iter().any(|name| name == table);
         let rows = if has(STEPS_TABLE) { seaql_migrations::Entity::find().all(db).await? } else { Vec::new() };
-        let applied: Vec<_> = rows.into_iter().map(|row| row.version).collect();
+        let mut applied: Vec<_> = rows.into_iter().map(|row| row.version).collect();
+        applied.sort();
         let oldest_release = if has(values::TABLE) { values::get(db, OLDEST_RELEASE).await? } else { None };
         let pending = Self::steps().into_iter().filter(|step| !applied.contains(step)).collect();
         Ok(Self { applied, pending, oldest_release })
+    }
+
+    /// Applies those of the named migrations that the database has not had.
+    pub async fn apply(transaction: &DatabaseTransaction, steps: &[String]) -> anyhow::Result<()> {
+        Migrator::install(transaction).await?;
+        let (mut named, mut due) = (Migrator::migrations(), Self::of(transaction).await?.pending);
+        due.retain(|name| steps.contains(name));
+        named.retain(|step| due.iter().any(|name| name == step.name()));
+        for step in named {
+            let failed = || format!("the migration {} failed, and nothing was changed", step.name());
+            step.up(&SchemaManager::new(transaction)).await.with_context(failed)?;
+            let row =
+                seaql_migrations::Model { version: step.name().into(), applied_at: Clock::default().now() / 1000 };
+            seaql_migrations::Entity::insert(row.into_active_model()).exec_without_returning(transaction).await?;
+        }
+        Ok(())
     }
 
     pub fn expect_compatible(&self) -> anyhow::Result<()> {
@@ -66,17 +85,23 @@ impl Store {
 
     /// Applies the named migrations in one transaction, so that a failure leaves the schema as it was.
     pub async fn migrate(&self, steps: &[String]) -> anyhow::Result<()> {
-        let transaction = self.writer().begin().await?;
-        Migrator::install(&transaction).await?;
-        let mut named = Migrator::migrations();
-        named.retain(|step| steps.iter().any(|name| name == step.name()));
-        for step in named {
-            let failed = || format!("the migration {} failed, and nothing was changed", step.name());
-            step.up(&SchemaManager::new(&transaction)).await.with_context(failed)?;
-            let row =
-                seaql_migrations::Model { version: step.name().into(), applied_at: Clock::default().now() / 1000 };
-            seaql_migrations::Entity::insert(row.into_active_model()).exec_without_returning(&transaction).await?;
-        }
+        let transaction = self.begin_on_schema().await?;
+        Schema::apply(&transaction, steps).await?;
         Ok(transaction.commit().await?)
+    }
+
+    /// A transaction in which to change the schema. It has waited for any other such.
+    pub async fn begin_on_schema(&self) -> anyhow::Result<DatabaseTransaction> {
+        let transaction = self.writer().begin().await?;
+        if transaction.get_database_backend() == DbBackend::Postgres {
+            transaction.execute_unprepared(&format!("SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")).await?;
+        }
+        // Backups would take another program's tables along, and wiping the site would drop them.
+        let tables = layout::table_names(&transaction).await?;
+        let is_ours = Schema::of(&transaction).await?.applied.first() == Schema::steps().first();
+        if let Some(table) = tables.first().filter(|_| !is_ours) {
+            bail!("the database holds another program's tables, such as {table}; give Parlor one of its own");
+        }
+        Ok(transaction)
     }
 }

@@ -9,9 +9,8 @@ use sea_orm::DatabaseTransaction;
 use crate::fortune::TableLuck;
 use crate::room::{Place, Room, Terms};
 use crate::storage::{self, NewRoom, Stored};
-use crate::table::Command;
 use crate::wire::{NewTable, Occasion, Occupant, Status, TimeControl, Visibility};
-use crate::{Tables, refused};
+use crate::{Request, Tables, refused};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sitter {
@@ -143,14 +142,15 @@ impl Tables {
         }
         let mut new = NewRoom::new(room.clone());
         new.id = id;
-        new.insert_begun(transaction, lines, game.next().seats(), self.0.clock.now(), self.0.uptime.now()).await?;
+        new.insert_begun(transaction, lines, game.next().seats(), self.0.clock.now(), self.0.uptime.now(&room.game))
+            .await?;
         Ok(Arranged { id: new.id, room })
     }
 
     /// Starts the clocks and the bots of a committed table, and returns its id. If a crash comes first, the table is
     /// woken like any other that is due.
     pub async fn open_arranged(&self, Arranged { id, room }: Arranged) -> String {
-        self.ask(&id, |reply| Command::Wake { reply }).await.ok();
+        self.ask(&id, Request::Wake).await.ok();
         self.0.announcer.room_changed(None, &room);
         id
     }

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use axum::extract::State;
-use parlor_accounts::SignedIn;
+use parlor_accounts::{SignedIn, UserId};
 use parlor_base::{ApiError, ApiResult, Json, Path, Rate};
 use parlor_search::Level;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use crate::Tables;
 use crate::table::Command;
 use crate::wire::Reasoning;
+use crate::{Request, Tables};
 
 pub const HINTS: Rate = Rate { burst: 20, period: Duration::from_secs(2) };
 
@@ -38,13 +39,18 @@ pub async fn hint(
     me: SignedIn,
     Path(id): Path<String>,
     Json(AskHint { decision }): Json<AskHint>,
-) -> ApiResult<Json<Hint>> {
-    let pool = &tables.0.pool;
-    pool.settings.allow(Level::Beginner)?;
+) -> ApiResult<Json<Box<RawValue>>> {
+    tables.bot_settings().allow(Level::Beginner)?;
     tables.0.hints.check(me.id())?;
-    let asking = |reply| Command::Hint { user: me.id().clone(), decision: decision.clone(), reply };
-    let (title, perspective) = tables.ask(&id, asking).await?;
-    let thought = pool.think(title, perspective, Level::Expert, None).await;
-    let thought = thought.ok_or_else(|| ApiError::internal("no bot could give a hint"))?;
-    Ok(Json(Hint { decision, reasoning: thought.into() }))
+    tables.ask(&id, Request::Hint { user: me.id().clone(), decision }).await?.json().map(Json)
+}
+
+impl Tables {
+    pub(crate) async fn hint_here(&self, id: &str, user: UserId, decision: String) -> ApiResult<Hint> {
+        let asking = |reply| Command::Hint { user, decision: decision.clone(), reply };
+        let (title, perspective) = self.command(id, asking).await?;
+        let thought = self.0.pool.think(title, perspective, Level::Expert, None).await;
+        let thought = thought.ok_or_else(|| ApiError::internal("no bot could give a hint"))?;
+        Ok(Hint { decision, reasoning: thought.into() })
+    }
 }

@@ -6,6 +6,7 @@
 mod archive;
 mod arrange;
 mod bots;
+mod cluster;
 mod company;
 mod fortune;
 mod games;
@@ -16,6 +17,7 @@ mod oversight;
 pub mod patch;
 mod personal_data;
 mod registry;
+mod requests;
 mod results;
 mod room;
 mod routes;
@@ -24,6 +26,7 @@ mod supplies;
 mod table;
 mod timing;
 mod uptime;
+mod watch;
 pub mod wire;
 
 use std::collections::HashMap;
@@ -32,10 +35,12 @@ use std::time::Duration;
 
 use parking_lot::RwLock;
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Millis, Outlet, Rate};
+use parlor_base::{ApiError, ApiResult, Bus, ClientAddress, Clock, Limiter, Limits, Millis, Rate};
+use parlor_cluster::Node;
 use parlor_rules::{Record, Refusal};
 use parlor_search::Catalog;
 use parlor_store::{Secret, Store};
+use serde_json::value::RawValue;
 
 pub use archive::{Annals, Archived, PastGame};
 pub use arrange::{Arranged, Arrangement, Sitter};
@@ -48,7 +53,7 @@ pub use lists::lobby_subject;
 pub use notices::TurnNotice;
 pub use oversight::{Rehearsal, TableCount, rehearse};
 use registry::Registry;
-pub use registry::Watch;
+use requests::{Answer, Request, misfit};
 pub use results::{Consumer, FinishedGame, FinishedSeat, is_even_start};
 use room::Room;
 pub use room::Terms;
@@ -56,9 +61,9 @@ pub use routes::routes;
 pub use storage::HistoryPage;
 use storage::Storage;
 pub use supplies::Supplier;
-use table::{Command, Watcher};
 use uptime::Uptime;
-use wire::{Action, Created, NewTable, Reply, Seated, TableState};
+pub use watch::{Viewing, Watch};
+use wire::{Action, Created, NewTable, Reply, Seated};
 
 const NEW_TABLES: Rate = Rate { burst: 30, period: Duration::from_secs(10) };
 /// Tries at a join code from one address. At this rate, guessing one of 30^8 codes is hopeless.
@@ -77,6 +82,8 @@ pub struct Parts {
     /// How long a player may be away from a live game before a bot may stand in.
     pub grace: Duration,
     pub limits: Limits,
+    /// `None` where this process is the whole site.
+    pub node: Option<Node>,
 }
 
 /// The way to every table.
@@ -94,6 +101,8 @@ struct Shared {
     pool: Pool,
     announcer: Announcer,
     registry: Registry,
+    node: Option<Node>,
+    directory: cluster::Directory,
     suppliers: RwLock<HashMap<&'static str, Arc<dyn Supplier>>>,
     limits: Limits,
     new_tables: Limiter<UserId>,
@@ -102,19 +111,22 @@ struct Shared {
 }
 
 impl Tables {
-    /// Starts the tasks behind the tables, and wakes those that wait on a bot or a deadline.
+    /// Starts the tasks behind the tables.
     pub async fn start(parts: Parts) -> ApiResult<Self> {
+        let games = parts.catalog.iter().map(|title| title.id()).collect();
         let tables = Self(Arc::new(Shared {
             catalog: parts.catalog,
-            uptime: Uptime::resume(parts.store.clone(), parts.clock.clone()).await?,
+            uptime: Uptime::resume(games, parts.store.clone(), parts.clock.clone(), parts.node.clone()).await?,
             grace: parts.grace.as_millis() as Millis,
             luck_secret: parts.store.secret("luck").await?,
-            storage: Storage::start(parts.store),
+            storage: Storage::start(parts.store, parts.node.as_ref().map(|node| node.id().into())),
             accounts: parts.accounts,
             clock: parts.clock,
             pool: Pool::start(parts.bots),
             announcer: Announcer::start(parts.bus.clone()),
             registry: Registry::default(),
+            node: parts.node,
+            directory: Default::default(),
             suppliers: RwLock::default(),
             limits: parts.limits,
             new_tables: Limiter::new(NEW_TABLES, parts.limits),
@@ -122,9 +134,17 @@ impl Tables {
             hints: Limiter::new(hints::HINTS, parts.limits),
         }));
         tables.0.accounts.register(tables.clone());
-        tokio::spawn(tables.clone().wake_due_tables());
         tokio::spawn(tables.clone().follow_people(parts.bus));
         Ok(tables)
+    }
+
+    /// Once every feature has registered with the tables: wakes those that wait on a bot or a deadline, and takes the
+    /// calls of other nodes.
+    pub fn open(&self) {
+        tokio::spawn(self.clone().wake_due_tables());
+        if let Some(node) = &self.0.node {
+            self.take_calls(node);
+        }
     }
 
     pub async fn create(&self, host: &UserId, mut new: NewTable) -> ApiResult<Created> {
@@ -151,46 +171,33 @@ impl Tables {
     }
 
     pub async fn act(&self, id: &str, user: &UserId, action: Action) -> ApiResult<Reply> {
-        let reply = self.ask(id, |reply| Command::Act { user: user.clone(), action, reply }).await?;
+        let reply = self.ask(id, Request::Act { user: user.clone(), action }).await?.reply()?;
         if let Reply::Rematch(rematch) = &reply {
             self.admit(&rematch.id, user).await?;
         }
         Ok(reply)
     }
 
-    /// The table as this person may see it, from `seat` if they hold several.
+    /// The [`wire::TableState`] that this person may see, from `seat` if they hold several.
     pub async fn state(
         &self,
         id: &str,
         user: Option<UserId>,
         seat: Option<usize>,
         with_moves: bool,
-    ) -> ApiResult<TableState> {
-        self.ask(id, |reply| Command::State { user, seat, with_moves, reply }).await
+    ) -> ApiResult<Box<RawValue>> {
+        self.ask(id, Request::State { user, seat, with_moves }).await?.json()
     }
 
     pub async fn record(&self, id: &str, user: Option<UserId>) -> ApiResult<Record> {
-        self.ask(id, |reply| Command::Record { user, reply }).await
-    }
-
-    /// Sends a snapshot to the outlet, with the events after `since`, and then every change until the watch is dropped.
-    pub async fn watch(
-        &self,
-        id: &str,
-        user: Option<UserId>,
-        outlet: Outlet,
-        seat: Option<usize>,
-        since: u32,
-    ) -> ApiResult<Watch> {
-        let watch = self.begin_watch(id)?;
-        let watcher = Watcher::new(watch.key(), user, outlet, seat);
-        self.ask(id, |reply| Command::Watch { watcher, since, reply }).await?;
-        Ok(watch)
+        let Answer::Record(record) = self.ask(id, Request::Record { user }).await? else { return Err(misfit()) };
+        Ok(*record)
     }
 
     /// Lets someone in as if they had presented the code.
     pub async fn admit(&self, id: &str, user: &UserId) -> ApiResult<Seated> {
-        self.ask(id, |reply| Command::Admit { user: user.clone(), reply }).await
+        let reply = self.ask(id, Request::Admit { user: user.clone() }).await?.reply()?;
+        if let Reply::Seated(seated) = reply { Ok(seated) } else { Err(misfit()) }
     }
 
     /// Refuses someone who opens tables too fast, or has too many unfinished.

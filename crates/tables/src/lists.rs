@@ -40,7 +40,6 @@ impl Tables {
     pub(crate) async fn list(&self, tables: Vec<Stored>, user: Option<&UserId>) -> ApiResult<TableList> {
         let named: Vec<_> = tables.iter().flat_map(|table| table.room.named()).collect();
         let people = People::fetch(&self.0.accounts, &named).await?;
-        let now = self.0.uptime.now();
         let summary = |Stored { id, room, to_move, timing, active_at, .. }| Summary {
             id,
             status: room.status,
@@ -56,7 +55,7 @@ impl Tables {
                 .iter()
                 .filter_map(|seat| timing.deadline(seat))
                 .min()
-                .map(|at| (at - now).max(0)),
+                .map(|at| (at - self.0.uptime.now(&room.game)).max(0)),
             active_at,
             occasion: room.occasion,
             game: room.game,

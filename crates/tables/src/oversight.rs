@@ -83,7 +83,8 @@ impl Rehearsal {
 pub async fn rehearse(store: &Store, catalog: &Catalog) -> ApiResult<Rehearsal> {
     let running = Entity::find().filter(Column::Status.eq("playing")).select_only().column(Column::Id);
     let ids: Vec<String> = running.into_tuple().all(store.reader()).await?;
-    let (storage, mut rehearsal) = (Storage::start(store.clone()), Rehearsal { games: ids.len(), damaged: Vec::new() });
+    let (storage, mut rehearsal) =
+        (Storage::start(store.clone(), None), Rehearsal { games: ids.len(), damaged: Vec::new() });
     for id in ids {
         if replay(&storage, catalog, &id).await.is_err() {
             rehearsal.damaged.push(id);

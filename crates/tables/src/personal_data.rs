@@ -5,11 +5,10 @@ use parlor_base::ApiResult;
 use sea_orm::DatabaseTransaction;
 use serde_json::{Value, json};
 
-use crate::Tables;
 use crate::room::Room;
 use crate::storage::{self, Stored};
-use crate::table::Command;
 use crate::wire::Status;
+use crate::{Request, Tables};
 
 #[async_trait]
 impl PersonalData for Tables {
@@ -54,15 +53,15 @@ impl Tables {
         after: &mut AfterCommit,
         change: impl Fn(&mut Room) + Sync,
     ) -> ApiResult<()> {
-        for stored in storage::tables_of(transaction, user).await? {
-            let (id, old) = (stored.id.clone(), stored.room.clone());
+        for stored in storage::lock_tables_of(transaction, user).await? {
+            let (id, old, is_leased) = (stored.id.clone(), stored.room.clone(), stored.is_leased);
             let mut room = old.clone();
             change(&mut room);
-            stored.rewrite(transaction, room.clone(), self.0.uptime.now()).await?;
+            stored.rewrite(transaction, room.clone(), self.0.uptime.now(&room.game)).await?;
             let tables = self.clone();
             after.then(async move {
-                if old.status != Status::Over || tables.0.registry.is_loaded(&id) {
-                    tables.ask(&id, |reply| Command::Reload { reply }).await.ok();
+                if old.status != Status::Over || is_leased || tables.0.registry.is_loaded(&id) {
+                    tables.ask(&id, Request::Reload).await.ok();
                     tables.0.announcer.room_changed(Some(&old), &room);
                 }
             });

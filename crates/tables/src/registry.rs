@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
 use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, Bus};
 use tokio::sync::{mpsc, oneshot};
 
+use crate::cluster::{News, is_ours, serves};
 use crate::table::{self, Command};
-use crate::{Tables, no_such_table};
+use crate::{Request, Tables, no_such_table};
 
 /// How often the database is asked for tables that will soon need a bot or reach a deadline.
 const WAKE_EVERY: Duration = Duration::from_secs(30);
+const WOKEN_AT_ONCE: usize = 16;
 const ID_LIMIT: usize = 64;
 
 /// Every command but the end of a watch has a caller waiting for its answer, which bounds the queue.
@@ -34,10 +37,22 @@ impl Registry {
         self.loaded.lock().len()
     }
 
+    /// A key for a watcher.
+    pub fn next_key(&self) -> u64 {
+        self.last_watch.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// Has every task look whether its table is still this node's.
+    pub fn wake_all(&self) {
+        for mailbox in self.loaded.lock().values() {
+            mailbox.send(Box::new(Command::Wake { reply: oneshot::channel().0 })).ok();
+        }
+    }
+
     /// Forgets a table's task, unless someone holds its mailbox or has left something in it.
     pub fn retire(&self, id: &str, commands: &mpsc::UnboundedReceiver<Box<Command>>) -> bool {
         let mut loaded = self.loaded.lock();
-        let unused = commands.sender_strong_count() == 1 && commands.is_empty();
+        let unused = is_unused(commands);
         if unused {
             loaded.remove(id);
         }
@@ -45,26 +60,13 @@ impl Registry {
     }
 }
 
-/// Keeps a table loaded, and its changes coming, until it is dropped.
-pub struct Watch {
-    mailbox: Mailbox,
-    key: u64,
-}
-
-impl Watch {
-    pub(crate) fn key(&self) -> u64 {
-        self.key
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.mailbox.send(Box::new(Command::Unwatch { key: self.key })).ok();
-    }
+/// Whether the registry alone holds a table's mailbox, and nothing is in it.
+pub fn is_unused(commands: &mpsc::UnboundedReceiver<Box<Command>>) -> bool {
+    commands.sender_strong_count() == 1 && commands.is_empty()
 }
 
 impl Tables {
-    fn mailbox(&self, id: &str) -> ApiResult<Mailbox> {
+    pub(crate) fn mailbox(&self, id: &str) -> ApiResult<Mailbox> {
         if id.len() > ID_LIMIT {
             return Err(no_such_table());
         }
@@ -78,7 +80,8 @@ impl Tables {
         Ok(mailbox)
     }
 
-    pub(crate) async fn ask<T>(
+    /// Gives a command to this process's task for the table.
+    pub(crate) async fn command<T>(
         &self,
         id: &str,
         command: impl FnOnce(oneshot::Sender<ApiResult<T>>) -> Command,
@@ -89,19 +92,25 @@ impl Tables {
         answer.await.map_err(|_| stopped())?
     }
 
-    pub(crate) fn begin_watch(&self, id: &str) -> ApiResult<Watch> {
-        Ok(Watch { mailbox: self.mailbox(id)?, key: self.0.registry.last_watch.fetch_add(1, Ordering::Relaxed) })
-    }
-
-    /// After a restart or a failure, games go on with nobody connected.
+    /// After a restart, a failure or the death of another node, games go on with nobody connected.
     pub(crate) async fn wake_due_tables(self) {
+        let (node, mut news) = (self.0.node.as_ref(), News::of(self.0.node.as_ref()));
         loop {
             let next = self.0.clock.after(WAKE_EVERY);
-            let horizon = self.0.uptime.now() + WAKE_EVERY.as_millis() as i64;
-            for id in self.0.storage.due(horizon).await.unwrap_or_default() {
-                self.ask(&id, |reply| Command::Wake { reply }).await.ok();
+            let games = self.0.catalog.iter().map(|title| title.id()).filter(|game| serves(node, game));
+            let by: Vec<_> =
+                games.map(|game| (game, self.0.uptime.now(game) + WAKE_EVERY.as_millis() as i64)).collect();
+            let mut due = self.0.storage.due(&by).await.unwrap_or_default();
+            due.retain(|(id, game, owner)| node.is_none_or(|node| is_ours(node, id, game, owner.as_deref())));
+            let wake = |(id, ..): (String, _, _)| {
+                let tables = self.clone();
+                async move { drop(tables.ask_here(&id, Request::Wake).await) }
+            };
+            stream::iter(due).for_each_concurrent(WOKEN_AT_ONCE, wake).await;
+            tokio::select! {
+                () = self.0.clock.sleep_until(next) => {}
+                () = news.next() => {}
             }
-            self.0.clock.sleep_until(next).await;
         }
     }
 
@@ -111,8 +120,14 @@ impl Tables {
     }
 
     async fn show_afresh(&self, user: UserId) {
+        if self.0.registry.count() == 0 {
+            return;
+        }
         for table in self.unfinished(&user).await.into_iter().flat_map(|list| list.tables) {
-            self.ask(&table.id, |reply| Command::Refresh { reply }).await.ok();
+            // Every node hears of the change, and a table that is not loaded has nobody to show it to.
+            if self.0.registry.is_loaded(&table.id) {
+                self.ask_here(&table.id, Request::Refresh).await.ok();
+            }
         }
     }
 }

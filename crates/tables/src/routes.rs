@@ -6,6 +6,7 @@ use axum::response::IntoResponse;
 use parlor_accounts::{SignedIn, Visitor};
 use parlor_base::{ApiError, ApiResult, ClientAddress, Done, Json, Path, Query};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -109,7 +110,7 @@ async fn table(
     visitor: Visitor,
     Path(id): Path<String>,
     Query(looking): Query<Looking>,
-) -> ApiResult<Json<TableState>> {
+) -> ApiResult<Json<Box<RawValue>>> {
     tables.state(&id, visitor.id(), looking.seat, looking.moves.is_some()).await.map(Json)
 }
 

@@ -1,4 +1,4 @@
-//! A table's clocks. All their times are the site's uptime, so that downtime is charged to nobody.
+//! A table's clocks. All their times are its game's uptime, so that downtime is charged to nobody.
 
 use parlor_base::Millis;
 use parlor_rules::{Seat, SeatSet, TurnId};
@@ -48,6 +48,13 @@ impl Timing {
             Dial { left: control.after_turn(left), since, turn, missed: if left == 0 { old.missed + 1 } else { 0 } }
         });
         Self(dials.collect())
+    }
+
+    /// Gives each running clock back up to so much of what it has used since its last change.
+    pub fn refund(&mut self, time: Millis, now: Millis) {
+        for since in self.0.iter_mut().filter_map(|dial| dial.since.as_mut()) {
+            *since = (*since + time).min(now).max(*since);
+        }
     }
 
     pub fn stopped(&self, now: Millis) -> Self {
@@ -101,6 +108,16 @@ mod tests {
     fn a_turn_limit_covers_all_the_moves_of_a_turn_and_begins_afresh_with_the_next() {
         assert_eq!(after(TURN, &[(0, 0, 0, false), (20, 0, 0, false)]), [10, 30]);
         assert_eq!(after(TURN, &[(0, 0, 0, false), (20, 0, 1, false)]), [30, 30]);
+    }
+
+    #[test]
+    fn a_refund_returns_no_more_than_was_used() {
+        let due = Due { seats: SeatSet::one(Seat::at(0)), turn: TurnId(0), paused: false };
+        for (now, deadline) in [(33_000, 37_000), (4_000, 34_000)] {
+            let mut timing = Timing::default().advanced(TURN, 2, &due, 0);
+            timing.refund(7_000, now);
+            assert_eq!(Vec::from_iter(timing.deadlines()), [deadline]);
+        }
     }
 
     #[test]

@@ -1,28 +1,39 @@
-//! The time that the site has been running, over all its restarts.
+//! For how long each game has been served, over all restarts.
 //!
-//! Deadlines are kept in this time rather than in the time of day. While the site is down it stands still, which shifts
-//! every deadline by the gap without touching any. It also stands still while nothing can be stored, as on a full
-//! disk, since nobody can move then.
+//! Deadlines are kept in this time rather than in the time of day. While no server runs a game its time stands still,
+//! which shifts every deadline by the gap without touching any. It also stands still while nothing can be stored, as on
+//! a full disk, since nobody can move then. The nodes of a cluster keep in step through each other's heartbeats.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use parlor_base::{Clock, Millis};
+use parlor_base::{ApiError, ApiResult, Clock, Millis};
+use parlor_cluster::Node;
 use parlor_store::Store;
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{DbErr, EntityTrait, IntoActiveModel};
+use sea_orm::{EntityTrait, IntoActiveModel};
 
-use crate::storage::rows::uptime;
+use crate::cluster::{News, serves};
+use crate::storage::rows::uptime::{Column, Entity, Model};
 
 /// A crash loses at most this much uptime, which is a gift to whoever was to move.
 const HEARTBEAT: Duration = Duration::from_secs(5);
-const ROW: i32 = 1;
+/// Another node's heartbeat tells the time for this long.
+const FRESH_FOR: Millis = 2 * HEARTBEAT.as_millis() as Millis;
+/// A smaller difference from another node's time is left alone.
+const TOLERANCE: Millis = 50;
 
 #[derive(Clone)]
-pub struct Uptime {
+pub struct Uptime(Arc<Shared>);
+
+struct Shared {
+    store: Store,
     clock: Clock,
-    course: Arc<Mutex<Course>>,
+    node: Option<Node>,
+    courses: Mutex<Vec<(&'static str, Course)>>,
+    running: AtomicBool,
 }
 
 #[derive(Clone, Copy)]
@@ -32,50 +43,91 @@ enum Course {
     Stopped(Millis),
 }
 
+impl Course {
+    fn at(self, steady: Millis) -> Millis {
+        match self {
+            Self::Running(offset) => offset + steady,
+            Self::Stopped(at) => at,
+        }
+    }
+}
+
 impl Uptime {
     /// Goes on from the last heartbeat, and starts the heart again.
-    pub async fn resume(store: Store, clock: Clock) -> Result<Self, DbErr> {
-        let stored = uptime::Entity::find_by_id(ROW).one(store.reader()).await?.map_or(0, |row| row.uptime);
-        let uptime = Self { course: Arc::new(Mutex::new(Course::Running(stored - clock.steady()))), clock };
-        tokio::spawn(uptime.clone().beat(store));
+    pub async fn resume(games: Vec<&'static str>, store: Store, clock: Clock, node: Option<Node>) -> ApiResult<Self> {
+        let courses = Mutex::new(games.into_iter().map(|game| (game, Course::Stopped(0))).collect());
+        let uptime = Self(Arc::new(Shared { store, clock, node, courses, running: true.into() }));
+        let (courses, _) = uptime.reckon(Millis::MIN).await?;
+        *uptime.0.courses.lock() = courses;
+        tokio::spawn(uptime.clone().keep_beating());
         Ok(uptime)
     }
 
-    pub fn now(&self) -> Millis {
-        match *self.course.lock() {
-            Course::Running(offset) => offset + self.clock.steady(),
-            Course::Stopped(at) => at,
-        }
+    pub fn now(&self, game: &str) -> Millis {
+        let courses = self.0.courses.lock();
+        courses.iter().find(|(id, _)| *id == game).map_or(0, |(_, course)| course.at(self.0.clock.steady()))
     }
 
     /// Whether the last heartbeat was stored.
     pub fn is_running(&self) -> bool {
-        matches!(*self.course.lock(), Course::Running(_))
+        self.0.running.load(Ordering::Relaxed)
     }
 
-    fn set_running(&self, running: bool) {
-        let mut course = self.course.lock();
-        *course = match (*course, running) {
-            (Course::Running(offset), false) => Course::Stopped(offset + self.clock.steady()),
-            (Course::Stopped(at), true) => Course::Running(at - self.clock.steady()),
-            (unchanged, _) => unchanged,
-        };
-    }
-
-    async fn beat(self, store: Store) {
+    async fn keep_beating(self) {
+        let (clock, mut news) = (&self.0.clock, News::of(self.0.node.as_ref()));
+        let mut last_try = clock.now();
         loop {
-            let next = self.clock.after(HEARTBEAT);
-            let row = uptime::Model { id: ROW, uptime: self.now(), beat_at: self.clock.now() };
-            let replace = OnConflict::column(uptime::Column::Id)
-                .update_columns([uptime::Column::Uptime, uptime::Column::BeatAt])
-                .to_owned();
-            let insert = uptime::Entity::insert(row.into_active_model()).on_conflict(replace);
-            let stored = insert.exec_without_returning(store.writer()).await;
-            self.set_running(stored.is_ok());
-            if let Err(cause) = stored {
-                tracing::warn!(%cause, "the heartbeat was not stored, and the games' clocks stand still");
+            let (next, began) = (clock.after(HEARTBEAT), clock.steady());
+            let outcome = self.beat(last_try).await;
+            let was_running = self.0.running.swap(outcome.is_ok(), Ordering::Relaxed);
+            if let Err(cause) = outcome {
+                self.0.courses.lock().iter_mut().for_each(|(_, course)| *course = Course::Stopped(course.at(began)));
+                if was_running {
+                    tracing::warn!(%cause, "the heartbeat was not stored, and the games' clocks stand still");
+                }
             }
-            self.clock.sleep_until(next).await;
+            last_try = clock.now();
+            tokio::select! {
+                () = clock.sleep_until(next) => {}
+                () = news.next() => {}
+            }
         }
+    }
+
+    async fn beat(&self, last_try: Millis) -> ApiResult<()> {
+        if self.0.node.as_ref().is_some_and(|node| !node.is_ready()) {
+            return Err(ApiError::unavailable("this node is cut off from the others"));
+        }
+        let (courses, rows) = self.reckon(last_try).await?;
+        if !rows.is_empty() {
+            let replace = OnConflict::column(Column::Game).update_columns([Column::Uptime, Column::BeatAt]).to_owned();
+            let insert = Entity::insert_many(rows.into_iter().map(IntoActiveModel::into_active_model));
+            insert.on_conflict(replace).exec_without_returning(self.0.store.writer()).await?;
+        }
+        *self.0.courses.lock() = courses;
+        Ok(())
+    }
+
+    /// How each game's time is to go on, and the rows of those that this node serves.
+    async fn reckon(&self, last_try: Millis) -> ApiResult<(Vec<(&'static str, Course)>, Vec<Model>)> {
+        let stored = Entity::find().all(self.0.store.reader()).await?;
+        let (now, steady, node) = (self.0.clock.now(), self.0.clock.steady(), self.0.node.as_ref());
+        let (others, mut rows) = (node.map(Node::others).unwrap_or_default(), Vec::new());
+        let mut courses = self.0.courses.lock().clone();
+        for (game, course) in &mut courses {
+            let row = stored.iter().find(|row| row.game == *game);
+            let own = course.at(steady).max(row.map_or(0, |row| row.uptime));
+            let (is_mine, is_shared) = (serves(node, game), others.iter().any(|peer| peer.roles.has(game)));
+            // A row from before this node's last try is its own, or from before whatever made that try fail.
+            let theirs = row.filter(|row| is_shared && row.beat_at > last_try.max(now - FRESH_FOR));
+            let theirs = theirs.map(|row| row.uptime + now - row.beat_at);
+            let uptime = theirs.filter(|theirs| (theirs - own).abs() > TOLERANCE).unwrap_or(own);
+            *course = match is_mine || is_shared {
+                true => Course::Running(uptime - steady),
+                false => Course::Stopped(row.map_or(0, |row| row.uptime)),
+            };
+            rows.extend(is_mine.then(|| Model { game: game.to_string(), uptime, beat_at: now }));
+        }
+        Ok((courses, rows))
     }
 }

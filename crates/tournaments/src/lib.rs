@@ -73,9 +73,13 @@ impl Tournaments {
             limits,
         }));
         tournaments.0.accounts.register(tournaments.clone());
-        tokio::spawn(tournaments.clone().keep_directing());
-        tokio::spawn(tournaments.clone().follow_endings());
         tournaments
+    }
+
+    /// Starts moving the events on.
+    pub fn run_jobs(&self) {
+        tokio::spawn(self.clone().keep_directing());
+        tokio::spawn(self.clone().follow_endings());
     }
 }
 

@@ -61,6 +61,7 @@ impl Tournaments {
         settings.bots.map_or(Ok(()), |level| self.0.tables.bot_settings().allow(level))?;
         self.0.new_tournaments.check(me)?;
         let transaction = self.0.store.writer().begin().await?;
+        parlor_accounts::hold_people(&transaction, &[me.as_str()]).await?;
         if self.0.limits == Limits::On && storage::count_hosted(&transaction, me).await? >= HOSTED_LIMIT {
             let message = format!("you host {HOSTED_LIMIT} unfinished tournaments; finish or cancel one first");
             return Err(ApiError::conflict("too_many_tournaments", message).with("max", HOSTED_LIMIT));

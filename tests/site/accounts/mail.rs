@@ -157,7 +157,8 @@ async fn a_feature_may_add_headers_to_its_mail() {
     let (resend, site) = (Resend::default(), Site::start().await);
     let from = "parlor@club.example".parse().unwrap();
     let settings = MailSettings { transport: resend.listen(KEY).await, from, reply_to: None };
-    let mailer = Mailer::start(settings, site.store().clone(), site.clock.clone()).unwrap();
+    let mailer = Mailer::new(settings, site.store().clone(), Default::default(), site.clock.clone()).unwrap();
+    tokio::spawn(mailer.clone().work());
     let headers = [("List-Unsubscribe".into(), "<https://club.example/stop>".into())].into();
     let mail = Letter { subject: "Your turn".into(), headers, ..Letter::default() }.to(Address::parse(ANN).unwrap());
     mailer.post(site.store().writer(), &site.guest("Ann").await.id, &mail).await.unwrap();

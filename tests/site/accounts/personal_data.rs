@@ -56,7 +56,7 @@ async fn a_merge_that_fails_at_its_last_step_changes_nothing() {
     let site = Site::start().await;
     let (ann, guest) = (site.account("Ann").await, site.guest("Someone").await);
     let table = guest.open(waiting_room()).await;
-    site.sql("CREATE TRIGGER jam BEFORE INSERT ON sessions BEGIN SELECT RAISE(ABORT, 'jammed'); END").await;
+    site.jam("sessions", "true").await;
     assert_eq!(guest.sign_in("Ann", PASSWORD).await.refusal(), (503, "unavailable"));
     assert_eq!(guest.get("/api/me/tables").await.ok()["tables"][0]["id"], table.id);
     assert_eq!(ann.get("/api/me/tables").await.ok()["tables"], json!([]));

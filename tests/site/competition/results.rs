@@ -9,11 +9,7 @@ use crate::support::{Caller, PASSWORD, Served, Site, Table, eventually, parlor};
 
 /// Makes the rating of a table fail, after other rows have been written for it.
 async fn jam(site: &Site, table: &str) {
-    let when = format!("NEW.seat = 1 AND NEW.table_id LIKE '{table}'");
-    site.sql(&format!(
-        "CREATE TRIGGER jam BEFORE INSERT ON rating_changes WHEN {when} BEGIN SELECT RAISE(ABORT, 'jam'); END"
-    ))
-    .await;
+    site.jam("rating_changes", &format!("NEW.seat = 1 AND NEW.table_id LIKE '{table}'")).await;
 }
 
 async fn has_failed(site: &Site) {
@@ -34,7 +30,7 @@ async fn a_result_that_fails_holds_up_no_other_and_counts_once_when_it_can() {
     eventually(async || (ann.rating("snell", "casual").await["games"] == 1).then_some(())).await;
     assert_eq!(ann.get(&jammed.path("/ratings")).await.ok()["pending"], true);
 
-    site.sql("DROP TRIGGER jam").await;
+    site.unjam().await;
     for _ in 0..2 {
         site.skip(3600);
         site.restart().await;
@@ -85,7 +81,7 @@ async fn a_guest_who_signs_in_keeps_pending_results_but_none_against_their_own_a
     beat(&guest, &ann).await;
     has_failed(&site).await;
     guest.sign_in("Ann", PASSWORD).await.ok();
-    site.sql("DROP TRIGGER jam").await;
+    site.unjam().await;
     site.skip(3600);
     site.settled().await;
     let rating = ann.rating("snell", "casual").await;

@@ -14,7 +14,7 @@ use serde_json::json;
 use super::{Machine, fails, succeeds};
 use crate::support::{PASSWORD, Table};
 
-fn backup(machine: &Machine, key: &str, words: &str) -> Command {
+pub fn backup(machine: &Machine, key: &str, words: &str) -> Command {
     let mut command = machine.command(&format!("backup {words}"));
     command.env("PARLOR_BACKUP_KEY", key);
     command

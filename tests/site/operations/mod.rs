@@ -1,9 +1,11 @@
 //! Running the site: backups, the console, HTTPS, upgrades, and trouble.
 
 mod backups;
+mod cluster;
 mod console;
 mod https;
 mod nightly;
+mod postgres;
 mod running;
 mod settings;
 mod upgrades;

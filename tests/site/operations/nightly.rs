@@ -60,6 +60,7 @@ async fn each_night_has_one_backup_even_with_two_servers_and_old_ones_go() {
     let elsewhere = TempDir::new().unwrap();
     let twin = BackupSettings { folder: elsewhere.path().into(), ..settings };
     let twin = Backups::start(twin, site.store().clone(), site.clock.clone()).await.unwrap();
+    tokio::spawn(twin.clone().keep_nights());
     let night = olga.get(BACKUPS).await.ok()["plan"]["next_at"].as_i64().unwrap();
     next_try(&site, &olga).await;
     eventually(async || (!twin.state().await.unwrap().running).then_some(())).await;

@@ -54,7 +54,7 @@ async fn a_server_that_is_told_to_stop_finishes_a_move_that_is_under_way_and_clo
     stream.write_all(head.as_bytes()).await.unwrap();
     stream.read_line(&mut answer).await.unwrap();
 
-    succeeds(Command::new("sh").args(["-c", &format!("kill -TERM {}", server.id())]));
+    server.signal("TERM");
     while socket.next().await.is_some() {}
     stream.write_all(body.as_bytes()).await.unwrap();
     stream.read_to_string(&mut answer).await.unwrap();
@@ -112,20 +112,22 @@ async fn while_nothing_can_be_stored_the_server_is_not_ready_and_nobody_loses_on
     let people = site.guests::<4>().await;
     let table = Table::of(&people, json!({"game": "hearts", "clock": {"turn_seconds": 3600}})).await;
     let readiness_becomes = async |status| {
-        eventually(async || (site.stranger().get("/api/ready").await.status == status).then_some(())).await;
+        eventually(async || (site.stranger_at_the_games().get("/api/ready").await.status == status).then_some(()))
+            .await;
     };
     let seq = async || people[0].state(&table).await["seq"].take();
     let before = seq().await;
     readiness_becomes(200).await;
-    site.sql("CREATE TRIGGER full BEFORE INSERT ON uptime BEGIN SELECT RAISE(ABORT, 'disk full'); END").await;
+    site.jam("uptime", "true").await;
     site.skip(5);
     readiness_becomes(503).await;
     site.stranger().get("/api/health").await.ok();
     site.skip(7200);
-    site.sql("DROP TRIGGER full").await;
+    site.unjam().await;
     site.skip(5);
     readiness_becomes(200).await;
     assert_eq!(seq().await, before, "the clock ran out");
     site.skip(3600);
-    assert_ne!(seq().await, before, "the clock never ran again");
+    // A bot makes the move of whoever is out of time.
+    eventually(async || (seq().await != before).then_some(())).await;
 }

@@ -55,6 +55,11 @@ impl Caller {
         Self { address, headers: BTreeMap::new(), id: String::new() }
     }
 
+    /// The same caller, at another server of the site.
+    pub fn via(&self, address: Arc<Mutex<SocketAddr>>) -> Self {
+        Self { address, ..self.clone() }
+    }
+
     pub async fn as_guest(&self, name: &str) -> Self {
         self.signed_in_by(self.post("/api/guests", json!({ "name": name })).await)
     }

@@ -1,7 +1,9 @@
 //! A real server on a loopback port with a real database, and people who call it.
 
 mod caller;
+mod ground;
 mod program;
+mod services;
 mod site;
 mod socket;
 mod studying;
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 pub use caller::{Answer, Caller};
 pub use program::{Served, free_port, parlor, run};
+pub use services::{Nats, Postgres};
 pub use site::Site;
 pub use socket::Socket;
 pub use studying::{hasty, short_games};

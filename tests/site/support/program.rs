@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio};
@@ -6,7 +6,9 @@ use std::process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio};
 /// The real binary, in a folder of the test's and with none of the developer's own settings.
 pub fn parlor(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_") || name == "PORT") {
+    for (name, _) in
+        std::env::vars().filter(|(name, _)| name.starts_with("PARLOR_") || name == "PORT" || name == "DATABASE_URL")
+    {
         command.env_remove(name);
     }
     command.args(args).current_dir(folder).env("PARLOR_DATA", folder.join("data"));
@@ -33,7 +35,7 @@ pub fn free_port() -> u16 {
 /// A server in a process of its own. Dropping it sends SIGKILL.
 pub struct Served {
     child: Child,
-    _output: BufReader<ChildStdout>,
+    output: BufReader<ChildStdout>,
     pub address: SocketAddr,
 }
 
@@ -49,11 +51,22 @@ impl Served {
         let mut greeting = String::new();
         output.read_line(&mut greeting).unwrap();
         let address = greeting.split('/').nth(2).expect("the server prints its address").parse().unwrap();
-        Self { child, _output: output, address }
+        Self { child, output, address }
+    }
+
+    /// What it has printed after its address.
+    pub fn next_line(&mut self) -> String {
+        self.output.by_ref().lines().next().unwrap().unwrap()
     }
 
     pub fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    /// `name` is such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let sent = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]).status();
+        assert!(sent.unwrap().success());
     }
 
     pub fn wait(&mut self) -> ExitStatus {

@@ -494,7 +494,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** How the bots have done since this server started. */
+        /** How the bots have done since the servers that run them started. */
         get: operations["bot_diagnostics"];
         put?: never;
         post?: never;
@@ -1512,7 +1512,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** 200 while the server should be sent players; 503 once it is stopping, or while it cannot store a move. */
+        /** 200 while the server should be sent players; 503 once it is stopping, or while it cannot pass on or store a move. */
         get: operations["ready"];
         put?: never;
         post?: never;

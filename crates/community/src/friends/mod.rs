@@ -2,7 +2,7 @@
 
 mod routes;
 
-use parlor_accounts::{Person, UserId};
+use parlor_accounts::{Person, UserId, hold_people};
 use parlor_base::{ApiError, ApiResult};
 pub use routes::routes;
 use sea_orm::{
@@ -117,8 +117,9 @@ impl Community {
             named
         };
         let unread = self.unread_from_friends(me, &friends).await?;
+        let online = self.online_among(&friends).await?;
         let friend = |user: Person| Friend {
-            online: self.0.connections.is_online(&user.id),
+            online: online.contains(user.id.as_str()),
             unread: unread.get(user.id.as_str()).copied().unwrap_or(0),
             user,
         };
@@ -135,6 +136,7 @@ impl Community {
         }
         let (id, other_id) = (me.as_str(), other.as_str());
         let transaction = self.0.store.writer().begin().await?;
+        hold_people(&transaction, &[id, other_id]).await?;
         let theirs = tie(&transaction, other_id, id).await?;
         match tie(&transaction, id, other_id).await? {
             Some(Tie::Friend | Tie::Requested) => return Ok(()),
@@ -169,6 +171,7 @@ impl Community {
         self.expect_another(me, other).await?;
         let (id, other_id) = (me.as_str(), other.as_str());
         let transaction = self.0.store.writer().begin().await?;
+        hold_people(&transaction, &[id, other_id]).await?;
         let concerned = matches!(tie(&transaction, other_id, id).await?, Some(Tie::Friend | Tie::Requested))
             || tie(&transaction, id, other_id).await? == Some(Tie::Requested);
         sever(&transaction, id, other_id).await?;

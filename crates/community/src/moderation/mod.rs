@@ -189,6 +189,7 @@ impl Community {
     async fn sanction(&self, me: &Staff, Sanction { user, measure, reason }: Sanction) -> ApiResult<()> {
         let (mut note, subject) = (tidy(&reason)?, self.expect_another(&me.id, &user).await?);
         let transaction = self.0.store.writer().begin().await?;
+        parlor_accounts::hold_people(&transaction, &[user.as_str()]).await?;
         let mut row = members::of(&transaction, user.as_str()).await?;
         if row.role >= me.role || (matches!(measure, Measure::Appoint { .. }) && me.role != Role::Operator) {
             return Err(ApiError::forbidden("outranked", "your role does not allow this"));

@@ -156,6 +156,7 @@ impl Community {
             ));
         }
         let transaction = self.0.store.writer().begin().await?;
+        parlor_accounts::hold_people(&transaction, &[me.as_str()]).await?;
         let mine =
             Entity::find().filter(Column::UserId.eq(me.as_str())).order_by_desc(Column::At).all(&transaction).await?;
         let dropped = mine.iter().map(|row| &row.endpoint).skip(DEVICE_LIMIT - 1).chain([&endpoint]);

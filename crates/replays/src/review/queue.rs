@@ -42,6 +42,11 @@ fn pending() -> Select<row::Entity> {
     row::Entity::find().filter(row::Column::Status.eq(PENDING))
 }
 
+/// Carries a hint whenever a review is asked for.
+pub(super) fn asked() -> parlor_base::Subject {
+    parlor_base::Subject::named("reviews")
+}
+
 impl Replays {
     pub(super) async fn review_of(&self, id: &str) -> ApiResult<Review> {
         let db = self.0.store.reader();
@@ -80,7 +85,7 @@ impl Replays {
         };
         let failed = row::Entity::update_many().filter(row::Column::Status.eq(FAILED));
         failed.filter(row::Column::TableId.eq(id)).set(again).exec(db).await?;
-        self.0.review_asked.notify_one();
+        self.0.bus.publish(&asked(), &());
         Ok(())
     }
 

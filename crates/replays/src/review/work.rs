@@ -58,6 +58,8 @@ impl Replays {
             return;
         }
         loop {
+            let (outlet, mut hints) = parlor_base::Outlet::open();
+            let _listening = self.0.bus.subscribe(super::queue::asked(), outlet);
             let next_look = self.0.clock.after(LOOK_EVERY);
             while let Ok(Some(mut job)) = self.claim().await {
                 // If it is storage that failed, the lease lapses and the work goes on from what was saved.
@@ -67,7 +69,7 @@ impl Replays {
                 }
             }
             tokio::select! {
-                () = self.0.review_asked.notified() => {}
+                _ = hints.take() => {}
                 () = self.0.clock.sleep_until(next_look) => {}
             }
         }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use parlor_accounts::Visitor;
 use parlor_base::{ApiError, ApiResult, Outlet, Subject, Subscription, parse_json};
 use parlor_community::Connection;
-use parlor_tables::{Watch, lobby_subject};
+use parlor_tables::{Viewing, Watch, lobby_subject};
 use serde::Deserialize;
 
 use super::gate::Pass;
@@ -71,10 +71,8 @@ impl Conversation {
                     return Err(ApiError::conflict("too_many_watches", message));
                 }
                 let earlier = self.watches.remove(&table);
-                let (user, outlet) = (self.visitor.id(), self.outlet.clone());
-                let watch = site.tables.watch(&table, user, outlet, seat, since.unwrap_or(0)).await?;
-                // The earlier watch ends only now, so that the person is never seen to be away in between.
-                drop(earlier);
+                let viewing = Viewing { user: self.visitor.id(), seat, since: since.unwrap_or(0) };
+                let watch = site.tables.watch(&table, viewing, self.outlet.clone(), earlier).await?;
                 self.watches.insert(table, watch);
             }
             ClientMessage::Unwatch { table } => drop(self.watches.remove(&table)),

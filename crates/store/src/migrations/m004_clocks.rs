@@ -17,7 +17,7 @@ impl MigrationTrait for Migration {
 
         let uptime = Table::create()
             .table("uptime")
-            .col(integer("id").primary_key())
+            .col(text("game").primary_key())
             .col(big_integer("uptime"))
             .col(big_integer("beat_at"))
             .take();

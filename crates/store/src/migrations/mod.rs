@@ -18,6 +18,7 @@ mod m012_tournaments;
 mod m013_maps;
 mod m014_shop;
 mod m015_operations;
+mod m016_cluster;
 
 use sea_orm_migration::prelude::*;
 
@@ -41,6 +42,7 @@ impl MigratorTrait for Migrator {
             Box::new(m013_maps::Migration),
             Box::new(m014_shop::Migration),
             Box::new(m015_operations::Migration),
+            Box::new(m016_cluster::Migration),
         ]
     }
 }

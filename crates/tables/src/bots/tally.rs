@@ -1,8 +1,9 @@
 //! Counts of what the pool has done since the process started.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, VecDeque};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Thought, Trouble};
@@ -10,7 +11,7 @@ use super::{Thought, Trouble};
 /// Percentiles are taken over this many of a game's latest decisions.
 const WINDOW: usize = 1000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = BotCounts)]
 pub struct Counts {
     /// Hints included.
@@ -26,6 +27,18 @@ pub struct Counts {
     pub stale: u64,
 }
 
+impl Counts {
+    fn add(&mut self, other: &Self) {
+        self.decisions += other.decisions;
+        self.spread += other.spread;
+        self.fallbacks += other.fallbacks;
+        self.timeouts += other.timeouts;
+        self.overloads += other.overloads;
+        self.panics += other.panics;
+        self.stale += other.stale;
+    }
+}
+
 /// Milliseconds from asking to answer, waiting included.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = BotDurations)]
@@ -36,12 +49,12 @@ pub struct Durations {
     pub max: u32,
 }
 
-#[derive(Default)]
-pub struct Tally(HashMap<&'static str, (Counts, VecDeque<u32>)>);
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Tally(HashMap<Cow<'static, str>, (Counts, VecDeque<u32>)>);
 
 impl Tally {
     pub fn note(&mut self, game: &'static str, thought: &Thought) {
-        let (counts, durations) = self.0.entry(game).or_default();
+        let (counts, durations) = self.0.entry(game.into()).or_default();
         counts.decisions += 1;
         counts.spread += u64::from(thought.workers > 1);
         counts.fallbacks += u64::from(thought.trouble.is_some());
@@ -55,20 +68,23 @@ impl Tally {
     }
 
     pub fn note_stale(&mut self, game: &'static str) {
-        self.0.entry(game).or_default().0.stale += 1;
+        self.0.entry(game.into()).or_default().0.stale += 1;
+    }
+
+    /// Adds another node's.
+    pub fn absorb(&mut self, other: Self) {
+        for (game, (theirs, taken)) in other.0 {
+            let (counts, durations) = self.0.entry(game).or_default();
+            counts.add(&theirs);
+            durations.extend(taken);
+        }
     }
 
     /// The figures of one game, or of all together.
     pub fn figures(&self, game: Option<&str>) -> (Counts, Option<Durations>) {
         let (mut sum, mut all) = (Counts::default(), Vec::new());
         for (_, (counts, durations)) in self.0.iter().filter(|(id, _)| game.is_none_or(|game| game == **id)) {
-            sum.decisions += counts.decisions;
-            sum.spread += counts.spread;
-            sum.fallbacks += counts.fallbacks;
-            sum.timeouts += counts.timeouts;
-            sum.overloads += counts.overloads;
-            sum.panics += counts.panics;
-            sum.stale += counts.stale;
+            sum.add(counts);
             all.extend(durations.iter().copied());
         }
         all.sort_unstable();

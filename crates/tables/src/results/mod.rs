@@ -11,10 +11,12 @@ pub use finished::{FinishedGame, FinishedSeat, is_even_start};
 use futures_util::FutureExt;
 use parlor_accounts::{AfterCommit, async_trait};
 use parlor_base::{ApiError, ApiResult, Bus, Millis, Outlet, Subject};
+use parlor_cluster::roles::JOBS;
 use parlor_store::Store;
 use receipts::Receipt;
 use sea_orm::{DatabaseTransaction, EntityTrait, QuerySelect, TransactionTrait};
 
+use crate::cluster::serves;
 use crate::room::Room;
 use crate::storage::rows::{result, table};
 use crate::{Tables, no_such_table, refused};
@@ -70,7 +72,9 @@ impl Tables {
             receipts::backfill(outbox.store.writer(), name).await?;
             tokio::spawn(outbox.clone().finish_enrolling());
         }
-        tokio::spawn(outbox.keep_delivering());
+        if serves(self.0.node.as_ref(), JOBS) {
+            tokio::spawn(outbox.keep_delivering());
+        }
         Ok(())
     }
 }

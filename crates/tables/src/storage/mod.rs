@@ -1,6 +1,7 @@
 //! Tables in the database.
 
 pub mod history;
+pub mod leases;
 pub mod rows;
 mod writer;
 
@@ -11,8 +12,8 @@ use parlor_rules::{Line, SeatSet};
 use parlor_store::Store;
 use rows::{member, step, table};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, PaginatorTrait, QueryFilter,
-    QueryOrder, QuerySelect, QueryTrait, Select, TransactionTrait,
+    ColumnTrait, Condition, ConnectionTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, PaginatorTrait,
+    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, TransactionTrait,
 };
 use writer::Writer;
 pub use writer::{Change, NewRoom};
@@ -30,6 +31,8 @@ pub struct Stored {
     pub to_move: SeatSet,
     pub timing: Timing,
     pub active_at: Millis,
+    /// Whether a node of a cluster may have it loaded.
+    pub is_leased: bool,
 }
 
 /// What one action added to a log.
@@ -47,8 +50,9 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn start(store: Store) -> Self {
-        Self { writer: Writer::start(store.clone()), store }
+    /// In a cluster, `node` is this one's id, and only the tables that it has leased take a commit.
+    pub fn start(store: Store, node: Option<String>) -> Self {
+        Self { writer: Writer::start(store.clone(), node), store }
     }
 
     pub fn store(&self) -> &Store {
@@ -130,9 +134,15 @@ impl Storage {
         Ok(ongoing_of(user).count(self.store.reader()).await?)
     }
 
-    /// The tables that must be awake by this uptime.
-    pub async fn due(&self, by: Millis) -> ApiResult<Vec<String>> {
-        Ok(ids().filter(table::Column::WakeAt.lte(by)).into_tuple().all(self.store.reader()).await?)
+    /// The tables that must be awake by these uptimes of their games, each with its game and its owner.
+    pub async fn due(&self, by: &[(&str, Millis)]) -> ApiResult<Vec<(String, String, Option<String>)>> {
+        let Some(latest) = by.iter().map(|&(_, uptime)| uptime).max() else { return Ok(Vec::new()) };
+        let of_game = |&(game, uptime): &(&str, Millis)| {
+            Condition::all().add(table::Column::Game.eq(game)).add(table::Column::WakeAt.lte(uptime))
+        };
+        let due = ids().columns([table::Column::Game, table::Column::Owner]).filter(table::Column::WakeAt.lte(latest));
+        let due = due.filter(by.iter().map(of_game).fold(Condition::any(), Condition::add));
+        Ok(due.into_tuple().all(self.store.reader()).await?)
     }
 
     pub async fn latest(&self, tables: Select<table::Entity>, limit: u64) -> ApiResult<Vec<Stored>> {
@@ -148,16 +158,19 @@ pub async fn find(db: &impl ConnectionTrait, id: &str) -> ApiResult<Option<Store
 
 /// Every table of which someone is a member, finished ones too.
 pub async fn tables_of(db: &impl ConnectionTrait, user: &UserId) -> ApiResult<Vec<Stored>> {
+    joined_by(user).order_by_asc(table::Column::CreatedAt).all(db).await?.into_iter().map(read_table).collect()
+}
+
+/// The same, held against any move until the transaction ends. Like the writer, it locks them in the order of their ids.
+pub async fn lock_tables_of(db: &DatabaseTransaction, user: &UserId) -> ApiResult<Vec<Stored>> {
+    let in_order = joined_by(user).order_by_asc(table::Column::Id).lock_exclusive();
+    in_order.all(db).await?.into_iter().map(read_table).collect()
+}
+
+fn joined_by(user: &UserId) -> Select<table::Entity> {
     let theirs = member::Entity::find().filter(member::Column::UserId.eq(user.as_str()));
-    let theirs = table::Column::Id.in_subquery(theirs.select_only().column(member::Column::TableId).into_query());
-    table::Entity::find()
-        .filter(theirs)
-        .order_by_asc(table::Column::CreatedAt)
-        .all(db)
-        .await?
-        .into_iter()
-        .map(read_table)
-        .collect()
+    let theirs = theirs.select_only().column(member::Column::TableId).into_query();
+    table::Entity::find().filter(table::Column::Id.in_subquery(theirs))
 }
 
 fn ids() -> Select<table::Entity> {
@@ -182,5 +195,6 @@ fn read_table(row: table::Model) -> ApiResult<Stored> {
         revision: row.revision,
         to_move: SeatSet::from_bits(row.to_move as u8),
         active_at: row.active_at,
+        is_leased: row.owner.is_some(),
     })
 }

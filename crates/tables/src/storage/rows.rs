@@ -16,10 +16,12 @@ entity!(table "tables" {
     pub to_move: i32,
     /// The clocks, if the table has any.
     pub timing: Option<String>,
-    /// When the table must be loaded even if nobody asks for it, in the site's uptime.
+    /// When the table must be loaded even if nobody asks for it, in its game's uptime.
     pub wake_at: Option<i64>,
     pub created_at: i64,
     pub active_at: i64,
+    /// In a cluster, the node that has the lease, for as long as that node is listed.
+    pub owner: Option<String>,
 });
 
 entity!(member "table_members" {
@@ -52,10 +54,10 @@ entity!(result "results" {
     pub finished_at: i64,
 });
 
-// One row: how long the site has run, as of its last heartbeat.
+// For how long each game has been served, as of the last heartbeat.
 entity!(uptime "uptime" {
     #[sea_orm(primary_key, auto_increment = false)]
-    pub id: i32,
+    pub game: String,
     pub uptime: i64,
     pub beat_at: i64,
 });

@@ -52,13 +52,15 @@ pub struct NewRoom {
 pub(super) struct Writer(mpsc::UnboundedSender<(Change, oneshot::Sender<ApiResult<()>>)>);
 
 impl Writer {
-    pub fn start(store: Store) -> Self {
+    pub fn start(store: Store, node: Option<String>) -> Self {
         let (sender, mut queue) = mpsc::unbounded_channel::<(Change, oneshot::Sender<_>)>();
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, BATCH_LIMIT).await > 0 {
+                // All who lock several tables do so in one order, so that none waits for another in a circle.
+                batch.sort_unstable_by(|(one, _), (other, _)| one.id.cmp(&other.id));
                 let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-                let results = match write_all(&store, &changes).await {
+                let results = match write_all(&store, &changes, node.as_deref()).await {
                     Ok(results) => results,
                     Err(error) => vec![Err(error.into()); replies.len()],
                 };
@@ -77,23 +79,25 @@ impl Writer {
     }
 }
 
-async fn write_all(store: &Store, changes: &[Change]) -> Result<Vec<ApiResult<()>>, DbErr> {
+async fn write_all(store: &Store, changes: &[Change], node: Option<&str>) -> Result<Vec<ApiResult<()>>, DbErr> {
     let transaction = store.writer().begin().await?;
     let mut results = Vec::with_capacity(changes.len());
     for change in changes {
         // A change that is fenced off has written nothing, and so fails alone.
         let stale = || DbErr::Custom(format!("table {} was changed by another writer", change.id)).into();
-        results.push(change.write(&transaction).await?.then_some(()).ok_or_else(stale));
+        results.push(change.write(&transaction, node).await?.then_some(()).ok_or_else(stale));
     }
     transaction.commit().await?;
     Ok(results)
 }
 
 impl Change {
-    /// False if the table is no longer at the revision that this change follows.
-    async fn write(&self, db: &DatabaseTransaction) -> Result<bool, DbErr> {
-        let current =
-            Condition::all().add(table::Column::Id.eq(&self.id)).add(table::Column::Revision.eq(self.revision));
+    /// False if the table is no longer at the revision that this change follows, or no longer leased to this node.
+    async fn write(&self, db: &DatabaseTransaction, node: Option<&str>) -> Result<bool, DbErr> {
+        let current = Condition::all()
+            .add(table::Column::Id.eq(&self.id))
+            .add(table::Column::Revision.eq(self.revision))
+            .add_option(node.map(|node| table::Column::Owner.eq(node)));
         if self.room.as_ref().is_some_and(|room| room.members.is_empty()) {
             return Ok(table::Entity::delete_many().filter(current).exec(db).await?.rows_affected == 1);
         }
@@ -169,7 +173,7 @@ impl Stored {
             room: Some(room),
             spawn: None,
         };
-        if change.write(db).await? { Ok(()) } else { Err(DbErr::RecordNotUpdated) }
+        if change.write(db, None).await? { Ok(()) } else { Err(DbErr::RecordNotUpdated) }
     }
 }
 

@@ -3,6 +3,7 @@
 use parlor_accounts::UserId;
 use parlor_base::{ApiResult, Outlet};
 use parlor_rules::Viewer;
+use tokio::sync::oneshot;
 
 use crate::wire::TablePush;
 
@@ -14,11 +15,19 @@ pub struct Watcher {
     pub(super) wanted: Option<usize>,
     /// Whose view it was last sent; `None` before the game has one.
     pub(super) viewer: Option<Viewer>,
+    /// In a cluster, where to say that the table has left this node.
+    evicted: Option<oneshot::Sender<()>>,
 }
 
 impl Watcher {
-    pub fn new(key: u64, user: Option<UserId>, outlet: Outlet, wanted: Option<usize>) -> Self {
-        Self { key, user, outlet, wanted, viewer: None }
+    pub fn new(
+        key: u64,
+        user: Option<UserId>,
+        outlet: Outlet,
+        wanted: Option<usize>,
+        evicted: Option<oneshot::Sender<()>>,
+    ) -> Self {
+        Self { key, user, outlet, wanted, viewer: None, evicted }
     }
 }
 
@@ -52,6 +61,13 @@ impl Audience {
 
     pub fn remove(&mut self, key: u64) -> Option<Watcher> {
         self.0.iter().position(|watcher| watcher.key == key).map(|index| self.0.remove(index))
+    }
+
+    /// Sends them all to look for the table's new owner.
+    pub fn evict(&mut self) {
+        for evicted in self.0.drain(..).filter_map(|watcher| watcher.evicted) {
+            evicted.send(()).ok();
+        }
     }
 
     /// Ends the watch of each who is no longer admitted, saying why.

@@ -136,6 +136,7 @@ impl Table {
             // The code alone is logged, as the message may name a hidden card.
             game.replay(line).map_err(|refusal| damaged(&format!("{} at line {index} of its log", refusal.code)))?;
         }
+        let now = tables.0.uptime.now(&room.game);
         Ok(Self {
             tables: tables.clone(),
             title,
@@ -147,8 +148,8 @@ impl Table {
             audience: Audience::default(),
             automata: Automata::default(),
             timing,
-            attendance: Attendance::from(tables.0.uptime.now()),
-            caught_up_at: tables.0.uptime.now(),
+            attendance: Attendance::from(now),
+            caught_up_at: now,
             in_doubt: false,
         })
     }
@@ -223,8 +224,8 @@ impl Table {
         if self.room.status == Status::Playing { self.game.next().seats() } else { SeatSet::EMPTY }
     }
 
-    /// The site's uptime, in which every deadline and grace time of a table is kept.
+    /// The game's uptime, in which every deadline and grace time of a table is kept.
     fn now(&self) -> Millis {
-        self.tables.0.uptime.now()
+        self.tables.0.uptime.now(self.title.id())
     }
 }

@@ -30,12 +30,22 @@ pub struct NewTable {
 }
 
 /// Who is to have a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Occupant {
     Me,
     Open,
     Bot(Level),
+}
+
+impl From<Occupant> for String {
+    fn from(occupant: Occupant) -> Self {
+        match occupant {
+            Occupant::Me => "me".into(),
+            Occupant::Open => "open".into(),
+            Occupant::Bot(level) => format!("bot:{}", level.name()),
+        }
+    }
 }
 
 impl TryFrom<String> for Occupant {
@@ -59,7 +69,7 @@ pub struct Join {
 }
 
 /// Something done at a table. Each has a route of its own, too.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     Sit(Sit),
@@ -82,13 +92,13 @@ pub enum Action {
     Rematch(Again),
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Sit {
     /// By default, the first open seat. Someone who is seated may also change places with a bot.
     pub seat: Option<usize>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct FillSeat {
     pub seat: usize,
     /// `me`, `open`, or `bot:` and a level.
@@ -96,14 +106,14 @@ pub struct FillSeat {
     pub occupant: Occupant,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Swap {
     pub a: usize,
     pub b: usize,
 }
 
 /// What is absent stays as it is.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Settings {
     /// The options to change; `null` gives one its default again.
     #[schema(value_type = Option<HashMap<String, Value>>)]
@@ -113,7 +123,7 @@ pub struct Settings {
     pub visibility: Option<Visibility>,
     pub spectators: Option<bool>,
     /// `null` takes the clock away.
-    #[serde(default, deserialize_with = "given")]
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<TimeControl>)]
     pub clock: Option<Option<TimeControl>>,
 }
@@ -123,21 +133,21 @@ fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Opt
     T::deserialize(field).map(Some)
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct TeamName {
     pub team: usize,
     /// Up to 24 characters; an empty name brings back the team's number.
     pub name: String,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Pick {
     pub seat: usize,
     /// One of the room's `picks`, or `null` to leave it to chance.
     pub pick: Option<String>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Moves {
     /// The id of the open decision.
     pub decision: String,
@@ -148,26 +158,26 @@ pub struct Moves {
     pub then: Vec<String>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct TryMove {
     pub seat: Option<usize>,
     #[serde(rename = "move")]
     pub text: String,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Resign {
     pub seat: Option<usize>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Draw {
     pub seat: Option<usize>,
     /// True offers or accepts a draw; false declines or withdraws the offer.
     pub agree: bool,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Vote {
     pub motion: Motion,
     /// True proposes or accepts it; false declines or withdraws it.
@@ -176,18 +186,18 @@ pub struct Vote {
     pub seq: Option<u32>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StandIn {
     pub seat: usize,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Again {
     /// Another game to go on to. The first person to ask decides.
     pub game: Option<String>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[serde(untagged)]
 pub enum Reply {
     Moved(Moved),
@@ -201,33 +211,35 @@ impl Reply {
     pub(crate) const DONE: Self = Self::Done(Done {});
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Created {
     pub id: String,
     pub code: String,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Seated {
     pub id: String,
     /// `null` for a spectator.
+    // Never absent, which tells this answer from a rematch's.
+    #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
     pub seat: Option<usize>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Moved {
     /// The mover's `seq` after the move.
     pub seq: u32,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Previewed {
     /// The game's own type, or `null` if it has nothing to show.
     pub preview: Value,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Rematch {
     /// The new table, which is the same for all who ask.
     pub id: String,
