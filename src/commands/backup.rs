@@ -128,6 +128,7 @@ async fn restore_postgres(file: &Path, keys: &Keys, url: &DatabaseUrl, overwrite
         bail!("{url} already holds a site's data; add --overwrite to replace it for good");
     }
     let contents = parlor_backup::restore(file, keys, &store, progress("Restoring")).await?;
+    parlor_cluster::disband(&store).await?;
     println!("Restored {} into {url}.", describe(&contents));
     Ok(store.close().await?)
 }

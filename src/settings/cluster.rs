@@ -16,7 +16,7 @@ pub struct ClusterFlags {
     database_url: Option<Hidden>,
     /// The most connections that this server opens to PostgreSQL
     #[arg(long, env = "PARLOR_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 14,
-        value_parser = value_parser!(u32).range(4..=1000))]
+        value_parser = value_parser!(u32).range(6..=1000))]
     database_connections: u32,
     /// Be one node of a cluster, which talks through this NATS: nats://user:password@host:4222
     #[arg(long, env = "PARLOR_NATS_URL", value_name = "URL", hide_env_values = true)]

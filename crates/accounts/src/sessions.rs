@@ -167,7 +167,8 @@ impl Accounts {
     pub async fn until_revoked(&self, caller: &Caller) {
         loop {
             let (outlet, mut inbox) = Outlet::open();
-            let _listening = self.0.bus.subscribe(revocations(&caller.user.id), outlet);
+            let subjects = [revocations(&caller.user.id), Subject::doubts()];
+            let _listening = subjects.map(|subject| self.0.bus.subscribe(subject, outlet.clone()));
             let stands = match &caller.proof {
                 Proof::Session(hash) => Box::pin(self.live_session(hash)).await.map(|session| session.is_some()),
                 Proof::Token(id) => Box::pin(self.find_token(id)).await.map(|token| token.is_some()),

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use parlor_store::layout::{self, Column, Kind};
 use parlor_store::{RELEASE, Schema, Store};
 use sea_orm::sea_query::{Expr, Query};
-use sea_orm::{ConnectionTrait, DatabaseTransaction, Value as Sql};
+use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, Value as Sql};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -81,7 +81,13 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    async fn add(&mut self, db: &DatabaseTransaction, cells: Vec<Value>) -> anyhow::Result<()> {
+    async fn add(&mut self, db: &DatabaseTransaction, mut cells: Vec<Value>) -> anyhow::Result<()> {
+        // PostgreSQL takes no null character, and one stray text must not keep a whole site out.
+        for cell in cells.iter_mut().filter(|_| db.get_database_backend() == DbBackend::Postgres) {
+            if let Some(text) = cell.as_str().filter(|text| text.contains('\0')) {
+                *cell = text.replace('\0', "\u{fffd}").into();
+            }
+        }
         self.bytes += cells.iter().filter_map(Value::as_str).map(str::len).sum::<usize>();
         let row: Option<Vec<_>> =
             cells.iter().zip(self.columns).map(|(cell, column)| value(cell, column.kind)).collect();

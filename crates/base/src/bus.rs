@@ -20,6 +20,11 @@ impl Subject {
         Self(name.into())
     }
 
+    /// Carries `null` when some process may have published what never arrived.
+    pub fn doubts() -> Self {
+        Self::named("doubts")
+    }
+
     /// Reaches every socket of one person.
     pub fn user(id: &str) -> Self {
         Self(format!("user.{id}").into())

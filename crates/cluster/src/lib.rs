@@ -19,7 +19,7 @@ pub use calling::{Call, Silence};
 pub use link::NatsUrl;
 use link::{Heard, Kind, Link};
 use membership::Standing;
-pub use membership::{Peer, node_ids, peers};
+pub use membership::{Peer, disband, node_ids, peers};
 use parking_lot::Mutex;
 use parlor_base::{Bus, Subject};
 use parlor_store::Store;
@@ -29,6 +29,8 @@ use tokio::sync::{Notify, watch};
 
 /// The bus subject by which a node has the others look at the list of nodes at once.
 const ROSTER: &str = "roster";
+/// The secret from which the site's subjects are named.
+const SITE_SECRET: &str = "cluster";
 
 #[derive(Clone, Debug)]
 pub struct ClusterSettings {
@@ -63,7 +65,7 @@ impl Node {
     pub async fn join(ClusterSettings { nats, roles, lease }: ClusterSettings, store: Store) -> anyhow::Result<Self> {
         let id = store.session().context("a cluster needs PostgreSQL")?.to_owned();
         // Two sites may share a NATS without hearing each other.
-        let site = Sha256::digest(store.secret("cluster").await?.expose());
+        let site = Sha256::digest(store.secret(SITE_SECRET).await?.expose());
         let site: String = site[..8].iter().map(|byte| format!("{byte:02x}")).collect();
         let (link, mut listener) = Link::connect(&nats, &site, &id).await?;
         let (bus, bridge) = (Bus::default(), link.clone());
@@ -150,11 +152,14 @@ impl Node {
             Heard::Cut => {
                 tracing::warn!("the connection to NATS is lost");
                 self.0.standing.lock().ties.break_all();
+                // Its sockets would hear nothing, and their pages are better off at another node.
+                self.0.bus.interrupt();
                 self.0.changes.send_replace(());
             }
             Heard::Gap => {
                 tracing::info!("messages of other nodes may have been missed, so sockets will connect again");
                 self.begin_epoch();
+                self.0.bus.publish(&Subject::doubts(), &());
                 self.look_again();
             }
         }

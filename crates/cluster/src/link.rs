@@ -133,7 +133,10 @@ impl Link {
             .no_echo()
             .ping_interval(PING_EVERY)
             .reconnect_delay_callback(|attempts| if attempts <= 1 { Duration::ZERO } else { RECONNECT_EVERY })
-            .event_callback(move |event| std::future::ready(drop(report.send(event))));
+            .event_callback(move |event| {
+                report.send(event).ok();
+                async {}
+            });
         let (client, root) = (url.connect(options).await?, format!("parlor.{site}"));
         // The first connection leaves no gap.
         events.recv().await;

@@ -13,7 +13,7 @@ use sea_orm::{ColumnTrait, DbErr, EntityTrait, IntoActiveModel, QueryFilter, Que
 use sha2::{Digest, Sha256};
 
 use crate::ties::Ties;
-use crate::{Node, ROSTER, Roles};
+use crate::{Node, ROSTER, Roles, SITE_SECRET};
 use row::{Column, Entity, Model};
 
 const BEATS_PER_LEASE: u32 = 5;
@@ -63,6 +63,12 @@ pub fn node_ids() -> SelectStatement {
 /// The nodes as they are listed, for a look from outside.
 pub async fn peers(store: &Store) -> Result<Vec<Peer>, DbErr> {
     Ok(Entity::find().all(store.reader()).await?.iter().map(Peer::from).collect())
+}
+
+/// Makes restored data a site of its own, which will not talk to the nodes of the site that it was copied from.
+pub async fn disband(store: &Store) -> Result<(), DbErr> {
+    Entity::delete_many().exec(store.writer()).await?;
+    store.forget_secret(SITE_SECRET).await
 }
 
 impl Node {

@@ -115,6 +115,11 @@ impl Store {
         transaction.commit().await.map(|()| replaced)
     }
 
+    /// Its next use makes a new one.
+    pub async fn forget_secret(&self, name: &str) -> Result<(), DbErr> {
+        Entity::delete_by_id(name).exec(self.writer()).await.map(drop)
+    }
+
     pub async fn secret(&self, name: &str) -> Result<Secret, DbErr> {
         let fresh = ActiveModel::from(Model { name: name.into(), value: parlor_base::random::token() });
         let keep_the_old = OnConflict::column(Column::Name).do_nothing().to_owned();

@@ -1,7 +1,7 @@
 //! Word that it is someone's turn, left for whichever feature tells them.
 
 use parlor_base::{Millis, Subject};
-use sea_orm::sea_query::OnConflict;
+use sea_orm::sea_query::{LockBehavior, LockType, OnConflict};
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, QuerySelect};
 
 use crate::Tables;
@@ -34,8 +34,10 @@ impl TurnNotice {
 
     /// Removes and returns some of the notices that wait. Act on them in the same transaction, so that each acts once.
     pub async fn claim(db: &DatabaseTransaction) -> Result<Vec<Self>, DbErr> {
+        // Waiting for a row that a move is writing could leave each waiting for the other.
+        let free = Entity::find().limit(BATCH).lock_with_behavior(LockType::Update, LockBehavior::SkipLocked);
         let mut claimed = Vec::new();
-        for Model { table_id, user_id, game, slow, deadline_at } in Entity::find().limit(BATCH).all(db).await? {
+        for Model { table_id, user_id, game, slow, deadline_at } in free.all(db).await? {
             if Entity::delete_by_id((table_id.clone(), user_id.clone())).exec(db).await?.rows_affected == 1 {
                 claimed.push(Self { table_id, user_id, game, slow, deadline_at });
             }

@@ -1,6 +1,6 @@
 //! The tables as a whole, for the operator. Nothing here shows a join code or anything of a game's state.
 
-use parlor_base::ApiResult;
+use parlor_base::{ApiResult, Millis};
 use parlor_search::Catalog;
 use parlor_store::Store;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, Select};
@@ -52,6 +52,11 @@ impl Tables {
     /// How many tables this process has in memory.
     pub fn loaded(&self) -> usize {
         self.0.registry.count()
+    }
+
+    /// The time of day since which a game could be played without a break. While it cannot, that is now.
+    pub fn playable_since(&self, game: &str) -> Millis {
+        self.0.uptime.playable_since(game)
     }
 
     /// Whether the database took the latest heartbeat, and so can be expected to take a move.

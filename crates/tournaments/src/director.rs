@@ -169,7 +169,7 @@ impl Tournaments {
         let began_at = event.rounds.last()?.began_at;
         // A slow game's patience is longer than any downtime, and must not begin again with each restart.
         let grace = event.settings.patience().min(crate::event::NO_SHOW);
-        Some((began_at + event.settings.patience()).max(self.0.up_since + grace))
+        Some((began_at + event.settings.patience()).max(self.0.tables.playable_since(&event.settings.game) + grace))
     }
 
     /// None if the table went with the last of its players' accounts.

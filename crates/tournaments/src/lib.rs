@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, Bus, Clock, Limiter, Limits, Millis, Rate};
+use parlor_base::{ApiError, Bus, Clock, Limiter, Limits, Rate};
 use parlor_community::Community;
 use parlor_search::Catalog;
 use parlor_store::Store;
@@ -50,8 +50,6 @@ struct Shared {
     bus: Bus,
     clock: Clock,
     limits: Limits,
-    /// Nobody is a no-show for the time that the site was down.
-    up_since: Millis,
     new_tournaments: Limiter<UserId>,
     entries: Limiter<UserId>,
 }
@@ -60,7 +58,6 @@ impl Tournaments {
     pub fn start(parts: Parts) -> Self {
         let Parts { catalog, store, accounts, tables, community, bus, clock, limits } = parts;
         let tournaments = Self(Arc::new(Shared {
-            up_since: clock.now(),
             new_tournaments: Limiter::new(NEW_TOURNAMENTS, limits),
             entries: Limiter::new(ENTRIES, limits),
             catalog,

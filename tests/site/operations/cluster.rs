@@ -171,6 +171,8 @@ async fn three_nodes_lose_and_double_no_move_when_any_part_dies_stalls_or_restar
 
         for outage in [Duration::ZERO, Duration::from_secs(LEASE_SECONDS + 1)] {
             cluster.nats.stop();
+            // A socket that can hear nothing is closed.
+            while socket.next().await.is_some() {}
             tokio::time::sleep(outage).await;
             cluster.nats.start();
             all_play_on(&players).await;
@@ -179,7 +181,6 @@ async fn three_nodes_lose_and_double_no_move_when_any_part_dies_stalls_or_restar
             cluster.postgres.start();
             all_play_on(&players).await;
         }
-        while socket.next().await.is_some() {}
         for node in &nodes {
             let watcher = node.serves(person);
             eventually(async || (watcher.get("/api/ready").await.status == 200).then_some(())).await;
@@ -253,6 +254,32 @@ async fn with_split_roles_hearts_restarts_while_sign_in_and_euchre_carry_on() {
     assert_eq!(socket.expect("snapshot").await["view"], before["view"]);
     ann.act(&paused, "moves", request).await.ok();
     socket.expect("update").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS: `cargo xtask test cluster`"]
+async fn no_flag_falls_while_the_games_only_node_is_stalled_or_no_node_serves_the_web() {
+    const TURN: u64 = 12;
+    let cluster = Cluster::new().await;
+    let (mut web, snell) = (cluster.node("web,accounts"), cluster.node("snell"));
+    let ann = web.stranger().as_guest("Ann").await;
+    let new = json!({"game": "snell", "seats": ["me", "me"], "clock": {"turn_seconds": TURN}, "start": true});
+    let table = ann.open(new).await;
+    // The time of another process cannot be moved on.
+    let outage = || tokio::time::sleep(Duration::from_secs(TURN + 1));
+
+    ann.play_first(&table, 1).await;
+    snell.server.signal("STOP");
+    outage().await;
+    snell.server.signal("CONT");
+    assert_eq!(ann.state(&table).await["status"], "playing");
+
+    ann.play_first(&table, 1).await;
+    web.server.signal("TERM");
+    web.server.wait();
+    outage().await;
+    let web = cluster.node("web");
+    assert_eq!(web.serves(&ann).state(&table).await["status"], "playing");
 }
 
 #[tokio::test]

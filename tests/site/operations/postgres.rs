@@ -39,6 +39,9 @@ async fn backups_taken_during_play_carry_a_site_from_sqlite_into_postgresql_and_
     let before = join_all(people.iter().map(|person| person.state(&resting))).await;
     let busy = Table::of(&people, json!({"game": "hearts", "options": {"target": 500}})).await;
 
+    let sqlite = Store::open_as_is(&machine.path("data/parlor.db")).await.unwrap();
+    sqlite.set_value("stray", Some("a\0b")).await.unwrap();
+
     for (from, to) in [("", &*there), (&*there, "--data elsewhere")] {
         said = say(ann, &busy, &format!("红心 {}", said.len())).await;
         let mut create = backup(&machine, &key, &format!("create --to site.age {from}"));
@@ -56,6 +59,7 @@ async fn backups_taken_during_play_carry_a_site_from_sqlite_into_postgresql_and_
         machine.stranger().sign_in("Marjorie", PASSWORD).await.ok();
         busy.play_round(&people).await;
     }
+    assert_eq!(store.value("stray").await.unwrap().unwrap(), "a\u{fffd}b");
     assert_eq!(say(ann, &busy, "end").await, ["红心 0", "红心 1", "end"]);
     resting.play_out(&people).await;
 

@@ -54,6 +54,12 @@ impl Ground {
             let settings = ClusterSettings { nats, roles: all.only(&roles).unwrap(), lease };
             nodes.push((store.clone(), Some(Node::join(settings, store).await.unwrap())));
         }
+        // The games' clocks run only once their node knows of one for the web.
+        let games = nodes[0].1.clone().unwrap();
+        let mut changes = games.changes();
+        while games.others().is_empty() {
+            changes.changed().await.unwrap();
+        }
         nodes
     }
 }

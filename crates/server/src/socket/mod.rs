@@ -38,6 +38,9 @@ pub async fn connect(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> ApiResult<Response> {
     let upgrade = upgrade.map_err(|rejection| ApiError::invalid("not_a_socket", rejection.body_text()))?;
+    if site.0.node.as_ref().is_some_and(|node| !node.is_ready()) {
+        return Err(ApiError::unavailable("the server is cut off from its cluster"));
+    }
     let (pass, stopping) = (site.0.sockets.enter(from)?, site.0.shutdown.notice());
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(BODY_LIMIT).max_frame_size(BODY_LIMIT);
     Ok(upgrade.on_upgrade(async move |socket| {

@@ -22,6 +22,9 @@ use crate::Thought;
 use crate::room::Room;
 use crate::timing::Timing;
 
+/// A write that takes longer than this is given up, as its connection may have died without a word.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);
+
 /// A table without its log.
 pub struct Stored {
     pub id: String,

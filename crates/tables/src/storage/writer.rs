@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
 
 use super::rows::{member, result, step, table};
-use super::{Step, Stored, history};
+use super::{PATIENCE, Step, Stored, history};
 use crate::notices::TurnNotice;
 use crate::results::receipts;
 use crate::room::Room;
@@ -60,7 +60,8 @@ impl Writer {
                 // All who lock several tables do so in one order, so that none waits for another in a circle.
                 batch.sort_unstable_by(|(one, _), (other, _)| one.id.cmp(&other.id));
                 let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-                let results = match write_all(&store, &changes, node.as_deref()).await {
+                let writing = tokio::time::timeout(PATIENCE, write_all(&store, &changes, node.as_deref()));
+                let results = match writing.await.unwrap_or_else(|_| Err(DbErr::Custom("it does not answer".into()))) {
                     Ok(results) => results,
                     Err(error) => vec![Err(error.into()); replies.len()],
                 };

@@ -55,7 +55,11 @@ impl Audience {
 
     /// Adds a watcher last, in place of any earlier one on the same socket.
     pub fn add(&mut self, watcher: Watcher) {
-        self.0.retain(|other| other.outlet != watcher.outlet);
+        // Calls from another node may overtake each other. If the one that is displaced was the later, it comes back.
+        let displaced = self.0.extract_if(.., |other| other.outlet == watcher.outlet);
+        for evicted in displaced.filter_map(|other| other.evicted) {
+            evicted.send(()).ok();
+        }
         self.0.push(watcher);
     }
 
