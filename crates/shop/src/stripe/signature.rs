@@ -36,14 +36,14 @@ mod tests {
     const SIGNED_AT: i64 = 1_700_000_000;
     const HEX: &str = "c89214b5b5da833daed6f0b8c5bb6bd58cea9022bd80ccc78230f3942d632925";
 
-    fn check(header: &str, age: i64) -> Result<(), &'static str> {
+    fn check(header: &str, age: i64) -> Result<(), std::borrow::Cow<'static, str>> {
         verify("whsec_test", header, br#"{"id":"evt_1"}"#, SIGNED_AT + age).map_err(|error| error.problem.code)
     }
 
     #[test]
     fn a_known_signature_holds_for_300_seconds() {
         let header = format!("t={SIGNED_AT},v1={HEX}");
-        assert_eq!([0, 300, 301].map(|age| check(&header, age)), [Ok(()), Ok(()), Err("stale_signature")]);
+        assert_eq!([0, 300, 301].map(|age| check(&header, age)), [Ok(()), Ok(()), Err("stale_signature".into())]);
     }
 
     #[test]
@@ -51,7 +51,7 @@ mod tests {
         assert_eq!(check(&format!("t={SIGNED_AT},v1=00,v0=11,v1={HEX}"), 0), Ok(()));
         let wrong = [format!("t={SIGNED_AT},v0={HEX}"), format!("t=1700000001,v1={HEX}"), format!("v1={HEX}")];
         for header in wrong.iter().map(String::as_str).chain(["", "t=1700000000,v1="]) {
-            assert_eq!(check(header, 0), Err("bad_signature"), "{header}");
+            assert_eq!(check(header, 0), Err("bad_signature".into()), "{header}");
         }
     }
 }
