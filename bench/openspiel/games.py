@@ -7,7 +7,7 @@ class Hearts:
     """Hands without a pass, as OpenSpiel's search cannot imagine one."""
 
     name = "hearts"
-    exploration = 10
+    exploration = 30
     options = {"hands": 1, "pass_cards": False, "qs_breaks_hearts": True}
 
     def __init__(self):
