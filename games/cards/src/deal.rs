@@ -39,6 +39,12 @@ pub fn exact_hands<const N: usize>(hands: &[Vec<Card>], size: usize, deck: CardS
     Ok(std::array::from_fn(|seat| hands[seat].iter().collect()))
 }
 
+/// A number below a count of cards, or 0 if that is 0. It is quick, and for bots alone, as it is uneven by one in 2^26.
+#[inline]
+pub fn draw_below(count: usize, rng: &mut impl Rng) -> usize {
+    ((u64::from(rng.next_u32()) * count as u64) >> 32) as usize
+}
+
 /// A hand or a pile that unseen cards are dealt to.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Holder {
@@ -54,6 +60,9 @@ pub struct Holder {
 /// condition), so a single pass always succeeds, however tight the constraints.
 pub fn deal_unseen<const N: usize>(unseen: CardSet, mut holders: [Holder; N], rng: &mut impl Rng) -> [CardSet; N] {
     const { assert!(N <= 5) };
+    if holders.iter().all(|holder| holder.needs == 0 || (holder.barred & unseen).is_empty()) {
+        return deal_freely(unseen, holders.map(|holder| holder.needs), rng);
+    }
     // Each card with the holders open to it, as bits; the most constrained are dealt first.
     let open_to = |card| (0..N).filter(|&h| !holders[h].barred.contains(card)).fold(0_usize, |bits, h| bits | 1 << h);
     let mut cards: ArrayVec<(Card, usize), 64> = unseen.iter().map(|card| (card, open_to(card))).collect();
@@ -82,6 +91,28 @@ pub fn deal_unseen<const N: usize>(unseen: CardSet, mut holders: [Holder; N], rn
         holders[holder].needs -= 1;
         dealt[holder] = dealt[holder].with(card);
     }
+    dealt
+}
+
+/// The last holder takes what is left.
+fn deal_freely<const N: usize>(unseen: CardSet, needs: [usize; N], rng: &mut impl Rng) -> [CardSet; N] {
+    let (mut cards, mut count) = ([Card::JOKER; 64], 0);
+    for card in unseen {
+        cards[count] = card;
+        count += 1;
+    }
+    let mut dealt = [CardSet::EMPTY; N];
+    let mut rest = unseen;
+    for (hand, needs) in dealt.iter_mut().zip(needs).take(N - 1) {
+        for _ in 0..needs {
+            let drawn = draw_below(count, rng);
+            count -= 1;
+            *hand = hand.with(cards[drawn]);
+            cards[drawn] = cards[count];
+        }
+        rest -= *hand;
+    }
+    dealt[N - 1] = rest;
     dealt
 }
 
@@ -117,6 +148,18 @@ mod tests {
         let holders = [1, 3].map(|needs| Holder { needs, ..Holder::default() });
         let deals = (0..4000).map(|_| deal_unseen(cards("2C 3D 4H QS"), holders, &mut rng));
         assert!((900..1100).contains(&deals.filter(|dealt| dealt[0].contains(card("QS"))).count()));
+    }
+
+    #[test]
+    fn each_card_of_a_set_of_any_size_is_drawn_about_as_often() {
+        let mut rng = StdRng::seed_from_u64(3);
+        assert_eq!(CardSet::EMPTY.random(&mut rng), None);
+        for size in 1..=13 {
+            let set: CardSet = CardSet::DECK.iter().step_by(4).take(size).collect();
+            let drawn: Vec<_> = (0..1000 * size).map(|_| set.random(&mut rng).unwrap()).collect();
+            let counts: Vec<_> = set.iter().map(|card| drawn.iter().filter(|&&it| it == card).count()).collect();
+            assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
+        }
     }
 
     #[test]

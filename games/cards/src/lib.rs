@@ -6,7 +6,7 @@ mod set;
 mod trick;
 
 pub use card::{Card, Rank, Suit};
-pub use deal::{Holder, deal_unseen, exact_hands, read_piles, write_piles};
+pub use deal::{Holder, deal_unseen, draw_below, exact_hands, read_piles, write_piles};
 pub use set::CardSet;
 pub use trick::{Played, TakenTrick, Trick};
 

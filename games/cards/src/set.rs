@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
-use crate::{Card, Rank, Suit};
+use crate::{Card, Rank, Suit, draw_below};
 
 /// A set of cards. It iterates by suit (clubs, diamonds, hearts, spades) and within a suit from low to high.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -74,7 +74,7 @@ impl CardSet {
     /// This set, or if it is empty the other.
     #[inline]
     pub const fn or(self, other: Self) -> Self {
-        if self.is_empty() { other } else { self }
+        Self(self.0 | (other.0 * self.is_empty() as u64))
     }
 
     /// The first card in order: in a set of one suit, the lowest.
@@ -89,9 +89,20 @@ impl CardSet {
         (self.0 != 0).then(|| Card(63 - self.0.leading_zeros() as u8))
     }
 
-    #[inline]
+    /// For bots: see [`draw_below`].
+    #[inline(always)]
     pub fn random(self, rng: &mut impl Rng) -> Option<Card> {
-        self.iter().nth(rng.random_range(0..self.len().max(1)))
+        // Most choices are among a few cards, and there a branch that the processor cannot foresee would cost the most.
+        const FEW: usize = 5;
+        let mut rests = [self.0; FEW + 1];
+        for skipped in 1..=FEW {
+            rests[skipped] = rests[skipped - 1] & rests[skipped - 1].wrapping_sub(1);
+        }
+        if rests[FEW] != 0 {
+            return self.iter().nth(draw_below(self.len(), rng));
+        }
+        let count = rests[..FEW].iter().filter(|&&rest| rest != 0).count();
+        Self(rests[draw_below(count, rng)]).lowest()
     }
 
     #[inline]

@@ -278,7 +278,7 @@ impl Hand {
 
     /// The next seat clockwise that is not sitting out.
     #[inline]
-    fn next_player(&self, seat: Seat) -> Seat {
+    pub fn next_player(&self, seat: Seat) -> Seat {
         let mut next = left_of(seat);
         while self.out.contains(next) {
             next = left_of(next);

@@ -6,6 +6,25 @@ use parlor_cards::{Card, CardSet, Played, Rank, Suit, Trick};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trumps(pub Suit);
 
+/// By trumps, suit and rank.
+const POWERS: [[[u8; 16]; 4]; 4] = {
+    let mut powers = [[[0; 16]; 4]; 4];
+    let mut index = 0;
+    while index < 4 * 4 * 16 {
+        let (trump, suit, rank) = (index / 64, index / 16 % 4, (index % 16) as u8);
+        let is_jack = rank == Rank::JACK.number();
+        powers[trump][suit][rank as usize] = match suit == trump {
+            _ if rank == Rank::JOKER.number() => 37,
+            true if is_jack => 36,
+            false if is_jack && suit == Suit::ALL[trump].twin() as usize => 35,
+            true => 20 + rank,
+            false => rank,
+        };
+        index += 1;
+    }
+    powers
+};
+
 impl Trumps {
     #[inline]
     pub const fn left_bower(self) -> Card {
@@ -32,13 +51,7 @@ impl Trumps {
     /// Orders the cards of a suit, and puts every trump above every other card.
     #[inline]
     pub fn power(self, card: Card) -> u8 {
-        match card.rank() {
-            rank if !self.all().contains(card) => rank.number(),
-            Rank::JOKER => 37,
-            Rank::JACK if card.suit() == self.0 => 36,
-            Rank::JACK => 35,
-            rank => 20 + rank.number(),
-        }
+        POWERS[self.0 as usize][card.suit() as usize][usize::from(card.rank().number())]
     }
 
     /// Whether `card` takes the lead from `best`, the best card of a trick so far.

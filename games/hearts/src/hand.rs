@@ -2,6 +2,7 @@
 
 use parlor_cards::{Card, CardSet, Played, Suit, Trick};
 use parlor_rules::{Refusal, Seat};
+use rand::Rng;
 
 use crate::options::{Direction, Options};
 use crate::{HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SEATS, TWO_OF_CLUBS};
@@ -96,11 +97,39 @@ impl Hand {
         self.taken[self.turn.index()] |= trick.cards();
         Some(trick)
     }
+
+    /// Plays random cards to the end, and gives what each seat has then taken. It is `play` again and again, but
+    /// quicker, as after the first trick it need not keep the table.
+    pub fn taken_at_random(mut self, options: &Options, rng: &mut impl Rng) -> [CardSet; 4] {
+        let mut any = |cards: CardSet| cards.random(rng).expect("a seat that is to move has a card");
+        while !self.is_over() && (!self.trick.is_empty() || self.gathered().is_empty()) {
+            self.play(any(self.playable(options)), options);
+        }
+        while !self.is_over() {
+            let lead = any(self.playable(options));
+            let (suit, mut cards) = (CardSet::suit(lead.suit()), [lead; 4]);
+            for seat in (1..SEATS).map(|step| self.turn.plus(step, SEATS).index()) {
+                cards[seat] = any((self.held[seat] & suit).or(self.held[seat]));
+            }
+            let trick: CardSet = cards.into_iter().collect();
+            let best = (trick & suit).highest();
+            self.turn = Seat::at((0..4).map(|seat| seat * usize::from(Some(cards[seat]) == best)).sum());
+            self.held = self.held.map(|held| held - trick);
+            self.taken[self.turn.index()] |= trick;
+            self.hearts_broken |= !(trick & heart_breakers(options)).is_empty();
+        }
+        self.taken
+    }
 }
 
 #[inline]
 pub fn breaks_hearts(card: Card, options: &Options) -> bool {
-    HEARTS.contains(card) || (options.qs_breaks_hearts && card == QUEEN_OF_SPADES)
+    heart_breakers(options).contains(card)
+}
+
+#[inline]
+fn heart_breakers(options: &Options) -> CardSet {
+    if options.qs_breaks_hearts { HEARTS.with(QUEEN_OF_SPADES) } else { HEARTS }
 }
 
 /// The highest card of the suit led.

@@ -5,6 +5,7 @@ mod aims;
 mod belief;
 mod features;
 mod plain;
+pub(crate) mod random;
 mod reading;
 mod round;
 mod stakes;

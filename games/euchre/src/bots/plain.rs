@@ -6,7 +6,7 @@ use parlor_search::{Advice, BotRng, Effort};
 use rand::RngExt;
 
 use super::stakes::Stakes;
-use super::{reading, thumb};
+use super::{random, reading, thumb};
 use crate::hand::{Hand, Phase};
 use crate::notation::Move;
 use crate::state::State;
@@ -33,9 +33,7 @@ pub fn search(seat: &Perspective<Euchre>, moves: &[Move], effort: &mut Effort, r
 pub fn baseline(seat: &Perspective<Euchre>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
     let (options, team) = (&seat.game.options, team_of(seat.seat));
     best_on_average(seat, &seat.moves, effort, rng, |State { mut hand, .. }, rng| {
-        while hand.phase != Phase::Scored {
-            hand.apply(seat.game.random_move(&hand, rng), options, &mut ());
-        }
+        random::finish(&mut hand, options, rng);
         let points = scoring::score(&hand).points;
         (points[team] - points[1 - team]) as f32
     })
@@ -46,18 +44,10 @@ impl Euchre {
     fn play_out(&self, mut hand: Hand, rng: &mut BotRng) -> Hand {
         while hand.phase != Phase::Scored {
             let lapse = hand.phase == Phase::Playing && rng.random_bool(PLAYOUT_LAPSES);
-            let mv = if lapse { self.random_move(&hand, rng) } else { thumb::choose(&hand, &self.options) };
+            let mv =
+                if lapse { random::any_move(&hand, &self.options, rng) } else { thumb::choose(&hand, &self.options) };
             hand.apply(mv, &self.options, &mut ());
         }
         hand
-    }
-
-    fn random_move(&self, hand: &Hand, rng: &mut BotRng) -> Move {
-        let (mut moves, mut count) = ([Move::Pass; 6], 0);
-        hand.moves(&self.options, |mv| {
-            moves[count] = mv;
-            count += 1;
-        });
-        moves[rng.random_range(0..count)]
     }
 }

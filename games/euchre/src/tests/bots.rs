@@ -1,10 +1,12 @@
-use parlor_rules::Seat;
+use parlor_rules::{Game, Seat, testkit};
 use parlor_search::arena::{self, Plan};
 use parlor_search::{Bot, BotRng, Budget, Level, advise};
 use rand::SeedableRng;
 use serde_json::json;
 
 use super::Table;
+use crate::bots::random;
+use crate::hand::{Hand, Phase};
 
 /// How many points a hand more a team of the first bot scores than a team of the second.
 fn margin(first: Bot, second: Bot, hands: u64, nodes: u64) -> f64 {
@@ -53,5 +55,25 @@ fn from_normal_up_a_bot_never_trumps_its_partners_winning_ace() {
                 advise(&seat, Bot::Level(level), Some(Budget::nodes(nodes)), &mut BotRng::seed_from_u64(1));
             assert_eq!(advice.mv.to_string(), "play AD", "{level:?}");
         }
+    }
+}
+
+#[test]
+fn a_quick_random_playout_takes_the_same_tricks_as_one_made_move_by_move() {
+    for seed in 0..2000 {
+        let options = json!({"joker": seed % 2 == 0, "allow_lone_defender": seed % 3 == 0});
+        let (game, mut rng) = (testkit::table::<crate::Euchre>(4, options), BotRng::seed_from_u64(seed));
+        let (options, mut hand) = (game.game().options, Hand::new(&game.game().roll(game.state(), &mut rng)));
+        for _ in 0..seed % 17 {
+            if hand.phase != Phase::Scored {
+                hand.apply(random::any_move(&hand, &options, &mut rng), &options, &mut ());
+            }
+        }
+        let mut quick = hand;
+        random::finish(&mut quick, &options, &mut rng.clone());
+        while hand.phase != Phase::Scored {
+            hand.apply(random::any_move(&hand, &options, &mut rng), &options, &mut ());
+        }
+        assert_eq!(quick.tricks, hand.tricks, "seed {seed}");
     }
 }

@@ -45,7 +45,7 @@ pub fn search(
         moves.truncate(PASS_CANDIDATES);
         moves.extend(reviewed.filter(|reviewed| !moves.contains(reviewed)));
     }
-    let value = |state, rng: &mut BotRng| worth(seat, &seat.game.play_out(&state, PLAYOUT_LAPSES, rng));
+    let value = |state, rng: &mut BotRng| worth(seat, &seat.game.play_out(&state, rng));
     let advice = best_on_average(seat, &moves, effort, rng, value);
     if advice.candidates[0].visits < FEWEST_WORLDS { Advice::only(moves[0]) } else { advice }
 }
@@ -53,16 +53,22 @@ pub fn search(
 /// Tries every move in imagined deals, and plays each out at random.
 pub fn baseline(seat: &Perspective<Hearts>, effort: &mut Effort, rng: &mut BotRng) -> Advice<Move> {
     best_on_average(seat, &seat.moves, effort, rng, |state, rng| {
-        let hand = seat.game.play_out(&state, 1.0, rng);
-        lead(&scoring::score(&hand.taken, &state.totals, &seat.game.options).points, seat.seat.index())
+        let hand = match state.phase {
+            Phase::Passing => seat.game.finish_pass(&state, |cards| cards.random(rng)),
+            _ => state.hand,
+        };
+        lead(
+            &scoring::score(&hand.taken_at_random(&seat.game.options, rng), &state.totals, &seat.game.options).points,
+            seat.seat.index(),
+        )
     })
 }
 
 impl Hearts {
-    /// Finishes the hand by rules of thumb, with this share of random cards.
-    fn play_out(&self, state: &State, lapses: f64, rng: &mut BotRng) -> Hand {
+    /// Finishes the hand by rules of thumb, with a few random cards.
+    fn play_out(&self, state: &State, rng: &mut BotRng) -> Hand {
         let options = &self.options;
-        let mut lapse = |cards: CardSet| if rng.random_bool(lapses) { cards.random(rng) } else { None };
+        let mut lapse = |cards: CardSet| if rng.random_bool(PLAYOUT_LAPSES) { cards.random(rng) } else { None };
         let mut hand = match state.phase {
             Phase::Passing => self.finish_pass(state, &mut lapse),
             _ => state.hand,

@@ -1,4 +1,4 @@
-use parlor_cards::{CardSet, cards};
+use parlor_cards::{CardSet, Holder, cards, deal_unseen};
 use parlor_rules::{Entry, Seat, testkit};
 use parlor_search::arena::{self, Plan};
 use parlor_search::{Bot, BotRng, Budget, Level, advise};
@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use serde_json::json;
 
 use crate::Hearts;
+use crate::hand::Hand;
 
 /// How many points a hand fewer the first bot takes than the second, with two seats each.
 fn margin(first: Bot, second: Bot, hands: u64, nodes: u64) -> f64 {
@@ -49,5 +50,24 @@ fn from_normal_up_a_bot_ducks_the_queen_of_spades() {
         let seat = play.perspective(Seat::at(2)).unwrap();
         let (advice, _) = advise(&seat, Bot::Level(level), Some(Budget::nodes(300)), &mut BotRng::seed_from_u64(1));
         assert_ne!(advice.mv.to_string(), "play AS", "{level:?} takes the queen");
+    }
+}
+
+#[test]
+fn a_quick_random_playout_takes_the_same_cards_as_one_made_card_by_card() {
+    for seed in 0..2000 {
+        let options = super::options(json!({
+            "qs_breaks_hearts": seed % 2 == 0, "must_break_hearts": seed % 3 != 0, "can_lead_hearts_instead_of_qs": seed % 5 == 0,
+        }));
+        let mut rng = BotRng::seed_from_u64(seed);
+        let holders = [Holder { needs: 13, ..Holder::default() }; 4];
+        let (mut hand, mut quick) = (Hand::new(deal_unseen(CardSet::DECK, holders, &mut rng), &options), None);
+        for played in 0..52 {
+            if played == seed % 47 {
+                quick = Some(hand.taken_at_random(&options, &mut rng.clone()));
+            }
+            hand.play(hand.playable(&options).random(&mut rng).unwrap(), &options);
+        }
+        assert_eq!(quick, Some(hand.taken), "seed {seed}");
     }
 }
