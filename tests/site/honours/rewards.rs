@@ -112,8 +112,8 @@ async fn every_game_counts_a_game_against_bots_under_the_weakest_of_them() {
 async fn eras_pays_for_territories_and_for_its_event_cards() {
     let site = site().await;
     let people = site.guests::<2>().await;
-    // In so many rounds the whole deck comes up, with its one card of gold.
-    let options = json!({"map": "ancient", "events": true, "round_limit": 15});
+    // With these systems on the deck has all its 14 cards, and in so many rounds each comes up once. One has gold.
+    let options = json!({"map": "ancient", "events": true, "stability": true, "economy": true, "round_limit": 15});
     let table = Table::of(&people, json!({"game": "eras", "options": options})).await;
     while people[0].state(&table).await["status"] != "over" {
         let (person, state) = mover(&people, &table).await;
