@@ -17,7 +17,7 @@ const NUMERALS = ['I', 'II', 'III'];
 const PIP_CENTRES: Partial<Record<Gem, number>> = { white: -7, red: 9, gold: 5 };
 
 /** A number on the outline of a stone. */
-export function Pip({ gem, amount }: { gem: Gem; amount: number }) {
+function Pip({ gem, amount }: { gem: Gem; amount: number }) {
   const { base, light, ink } = TONES[gem];
   return (
     <svg aria-hidden viewBox="-56 -56 112 112" className={styles.pip} strokeLinejoin="round">

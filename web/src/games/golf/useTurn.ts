@@ -3,7 +3,7 @@ import { playSound } from '../../ui';
 import type { BoardProps } from '../types';
 import type { Choice, Event, Offer, View } from './types.gen';
 
-export const TAKE = 'draw discard';
+const TAKE = 'draw discard';
 
 /** What the viewer can press: a pile, or a position in their own grid. */
 export type Target = 'stock' | 'discard' | number;

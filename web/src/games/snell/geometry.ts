@@ -2,7 +2,7 @@
 import type { Heading, Kind, PieceView, Seat, Shot, Square } from './types.gen';
 
 export const CELL = 100;
-export const FILE_NAMES = 'abcdefghij';
+const FILE_NAMES = 'abcdefghij';
 
 export interface Layout {
   files: number;

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { playSound } from '../../ui';
 import type { BoardProps } from '../types';
+import { usePreview } from '../usePreview';
 import { type Draft, journeys, moveText, pieceChoice, placements, QUARTERS } from './draft';
 import { cellOf, figureOf } from './geometry';
 import type { Choice, Event, Preview, Sense, Square, View } from './types.gen';
@@ -18,22 +19,6 @@ interface Intent {
   draft: Draft | null;
 }
 
-/** The server's preview of a move: undefined while it is awaited, null if it could not be had. */
-function usePreview({ view, preview }: SnellProps, move: string | null) {
-  const [answer, setAnswer] = useState<{ question: string; preview: Preview | null }>();
-  const question = `${view.position} ${move}`;
-  const ask = useEffectEvent(preview);
-  useEffect(() => {
-    if (move === null) return;
-    let wanted = true;
-    void ask(move).then((preview) => wanted && setAnswer({ question, preview }));
-    return () => {
-      wanted = false;
-    };
-  }, [move, question]);
-  return answer?.question === question ? answer.preview : undefined;
-}
-
 /** Turns taps, drops and keys into a drafted move, which is sent only by `fire`. */
 export function useComposer(props: SnellProps) {
   const { view, choices, onMove } = props;
@@ -42,7 +27,7 @@ export function useComposer(props: SnellProps) {
   const active = choices.length > 0;
   const current = view.turn !== null && intent?.position === view.position ? intent : null;
   const { held = null, draft = null } = current ?? {};
-  const preview = usePreview(props, draft && moveText(draft));
+  const preview = usePreview(props.preview, view.position, draft && moveText(draft));
 
   const figures = view.pieces.map(figureOf);
   const figureOn = (square: Square | null) => figures.find((each) => each.square === square);

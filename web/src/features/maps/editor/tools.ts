@@ -78,7 +78,7 @@ function snapped(map: MapFile, { at, reach, loose }: Aim, avoid?: Point) {
 }
 
 /** Whether a tap here ends the outline: on its first point, or again on its last. */
-export function closes(editor: Editor, { at, reach }: Aim): boolean {
+function closes(editor: Editor, { at, reach }: Aim): boolean {
   const { sketch } = editor.get();
   const [first, last] = [sketch[0], sketch.at(-1)];
   if (!first || !last || sketch.length < 3) return false;

@@ -53,7 +53,7 @@ export function capitalOf({ view }: Table, territory: number): number | null {
 }
 
 /** A territory in a breath: its name, owner and units. */
-export function summaryOf({ words, view }: Table, territory: number): string {
+function summaryOf({ words, view }: Table, territory: number): string {
   const { owner = null, units = null } = view.territories[territory] ?? {};
   return [
     words.territory(territory),

@@ -9,7 +9,7 @@ import type { Preview } from '../types.gen';
 import { signed } from '../words/Words';
 import styles from './Controls.module.css';
 import { Amount, Prompt } from './parts';
-import { usePreview } from './usePreview';
+import { useOdds } from './useOdds';
 
 export function Attack() {
   const { view, seat, words, selection, offer } = useTable();
@@ -50,9 +50,9 @@ function Battle({ from, to }: { from: number; to: number }) {
     engage: `engage ${between}`,
   };
   const odds = {
-    once: usePreview(attack ? moves.once : null),
-    assault: usePreview(attack ? moves.assault : null),
-    engage: usePreview(naval ? moves.engage : null),
+    once: useOdds(attack ? moves.once : null),
+    assault: useOdds(attack ? moves.assault : null),
+    engage: useOdds(naval ? moves.engage : null),
   };
   const dice = attack ? odds.once : odds.engage;
   const side = (territory: number) =>
