@@ -7,8 +7,9 @@ export { Nameplate } from './Nameplate';
 export { type Language, usePreferences } from './preferences';
 export { Figure, Lead, Prose, Section, Tip } from './Prose';
 export { Rating } from './Rating';
-export { playSound, type SoundName } from './sound';
+export { playSound } from './sound';
 export { Confirm } from './Confirm';
+export { CopyLink, CopySecret } from './Copying';
 export {
   Checkboxes,
   DraftInput,

@@ -1,11 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { Copy } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api, queryClient } from '../../api/client';
 import { Loaded } from '../../app/Loaded';
-import { Block, Button, Dialog, Stack, TextField } from '../../ui';
-import { copyFrom } from '../../ui/clipboard';
+import { Block, Button, CopySecret, Dialog, TextField } from '../../ui';
 import styles from './AccountPage.module.css';
 import { attempt, Entry, formatDate, Opener } from './Entry';
 import { Form, type Typed } from './Form';
@@ -56,30 +54,14 @@ export function Tokens() {
 function NewToken({ onClose }: { onClose(): void }) {
   const { t } = useTranslation('account');
   const [token, setToken] = useState<string>();
-  const [copied, setCopied] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
   const create = async (typed: Typed) => {
     setToken((await answerOf(api.POST('/api/tokens', { body: { name: typed('name') } }))).token);
     await queryClient.invalidateQueries({ queryKey });
   };
-  const copy = () => field.current && void copyFrom(field.current).then(setCopied);
   return (
     <Dialog title={t('tokens.create')} onClose={onClose}>
       {token ? (
-        <Stack>
-          <TextField
-            ref={field}
-            autoFocus
-            readOnly
-            label={t('tokens.token')}
-            help={t('tokens.once')}
-            value={token}
-            onFocus={(event) => event.target.select()}
-          />
-          <Button variant="primary" icon={Copy} onClick={copy}>
-            {t(copied ? 'tokens.copied' : 'tokens.copy')}
-          </Button>
-        </Stack>
+        <CopySecret label={t('tokens.token')} help={t('tokens.once')} value={token} />
       ) : (
         <Form action={t('tokens.submit')} onSubmit={create}>
           <TextField

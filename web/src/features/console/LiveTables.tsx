@@ -3,13 +3,13 @@ import { Armchair } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api } from '../../api/client';
-import { useGames } from '../../api/queries';
 import type { Summary } from '../../api/types';
 import { Loaded } from '../../app/Loaded';
 import { findGame } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
-import { Block, Empty, LinkButton, Select, usePreferences } from '../../ui';
+import { Block, Empty, LinkButton, usePreferences } from '../../ui';
 import { momentText } from '../chat/Moment';
+import { GameFilter } from '../lobby/GameFilter';
 import { usePlayers } from '../lobby/players';
 import styles from './Panels.module.css';
 import { Line } from './parts';
@@ -17,29 +17,17 @@ import { CONSOLE_KEY, REFRESH_MS } from './queries';
 
 export default function LiveTables() {
   const { t } = useTranslation('console');
-  const { language } = usePreferences();
-  const games = useGames().data ?? [];
-  const [game, setGame] = useState<string>();
+  const [game, setGame] = useState('');
   const list = useQuery({
     queryKey: [CONSOLE_KEY, 'tables', game],
-    queryFn: () => answerOf(api.GET('/api/console/tables', { params: { query: { game } } })),
+    queryFn: () =>
+      answerOf(api.GET('/api/console/tables', { params: { query: { game: game || undefined } } })),
     refetchInterval: REFRESH_MS,
     placeholderData: keepPreviousData,
   });
   const filter = (
     <div className={styles.filters}>
-      <Select
-        aria-label={t('tables.game')}
-        value={game ?? ''}
-        onChange={(event) => setGame(event.target.value || undefined)}
-      >
-        <option value="">{t('tables.all')}</option>
-        {games.map(({ id, entry }) => (
-          <option key={id} value={id}>
-            {entry.name[language]}
-          </option>
-        ))}
-      </Select>
+      <GameFilter label={t('tables.game')} value={game} onChange={setGame} />
     </div>
   );
   return (

@@ -1,11 +1,12 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Crown, Gavel, KeyRound, UserRoundPlus, UserRoundSearch } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api } from '../../api/client';
 import type { components } from '../../api/schema.gen';
 import { Loaded } from '../../app/Loaded';
 import { Avatar, Block, Button, Empty, IconButton, Input, Select } from '../../ui';
+import { useSearchText } from '../../ui/useSearchText';
 import { formatDate } from '../account/Entry';
 import { momentText } from '../chat/Moment';
 import { MODERATION_KEY, sanction } from '../moderation/actions';
@@ -14,19 +15,14 @@ import { AddAccountDialog, ResetDialog } from './LinkDialogs';
 import styles from './Panels.module.css';
 import { Line } from './parts';
 
-const TYPING_MS = 250;
 const SEARCH_LIMIT = 254;
 
 export default function People() {
   const { t } = useTranslation(['console', 'moderation', 'account']);
   const [typed, setTyped] = useState('');
-  const [text, setText] = useState('');
+  const text = useSearchText(typed);
   const [guests, setGuests] = useState(false);
   const [adding, setAdding] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setText(typed.trim()), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
   const found = useInfiniteQuery({
     // Under this key, a sanction refreshes it.
     queryKey: [MODERATION_KEY, 'people', text, guests],

@@ -1,10 +1,9 @@
 /** What the panels are drawn with. */
-import { CircleAlert, CircleCheck, Copy, Hourglass } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { CircleAlert, CircleCheck, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePublicUrl } from '../../api/session';
-import { Button, Icon, Row, Select, Stack, TextField } from '../../ui';
-import { copyFrom } from '../../ui/clipboard';
+import { CopySecret, Icon, Row, Select } from '../../ui';
 import styles from './Panels.module.css';
 
 interface LineProps {
@@ -67,23 +66,7 @@ export function Lifetime({ hours, usual }: { hours: number[]; usual: number }) {
 /** A link that the server will not show again. */
 export function IssuedLink({ page }: { page: string }) {
   const { t } = useTranslation('console');
-  const [copied, setCopied] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
-  const copy = () => field.current && void copyFrom(field.current).then(setCopied);
   return (
-    <Stack>
-      <TextField
-        ref={field}
-        autoFocus
-        readOnly
-        label={t('links.link')}
-        help={t('links.once')}
-        value={usePublicUrl() + page}
-        onFocus={(event) => event.target.select()}
-      />
-      <Button variant="primary" icon={Copy} onClick={copy}>
-        {t(copied ? 'links.copied' : 'links.copy')}
-      </Button>
-    </Stack>
+    <CopySecret label={t('links.link')} help={t('links.once')} value={usePublicUrl() + page} />
   );
 }

@@ -1,25 +1,21 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api } from '../../api/client';
 import type { Person } from '../../api/community';
 import { Loaded } from '../../app/Loaded';
 import { Input } from '../../ui';
+import { useSearchText } from '../../ui/useSearchText';
 import styles from './Friends.module.css';
 import { PersonRow, Rows } from './PersonRow';
 
-const TYPING_MS = 250;
 const NAME_LIMIT = 64;
 
 /** Finds accounts by the start of their names. `children` draws what can be done with each. */
 export function Search({ children }: { children(person: Person): ReactNode }) {
   const { t } = useTranslation('friends');
   const [typed, setTyped] = useState('');
-  const [name, setName] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setName(typed.trim()), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const name = useSearchText(typed);
   const found = useQuery({
     queryKey: ['people', name],
     queryFn: () => answerOf(api.GET('/api/people', { params: { query: { name } } })),

@@ -4,19 +4,17 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api } from '../../api/client';
 import { errorText } from '../../api/errors';
-import { useGames } from '../../api/queries';
 import { useMe } from '../../api/session';
-import { Button, Empty, Loading, Select, usePreferences } from '../../ui';
+import { Button, Empty, Loading } from '../../ui';
+import { GameFilter } from '../lobby/GameFilter';
 import styles from './History.module.css';
 import { PastGameCard } from './PastGameCard';
 
 /** Someone's finished games, the latest first. Others see the public ones only. */
 export default function GameHistory({ userId }: { userId: string }) {
   const { t } = useTranslation(['history', 'lobby', 'app']);
-  const { language } = usePreferences();
   const reader = useMe()?.user.id;
   const [game, setGame] = useState('');
-  const games = useGames().data ?? [];
   const history = useInfiniteQuery({
     queryKey: ['history', userId, game, reader],
     initialPageParam: undefined as string | undefined,
@@ -35,19 +33,7 @@ export default function GameHistory({ userId }: { userId: string }) {
   return (
     <div className={styles.history}>
       {(game || past?.length !== 0) && (
-        <Select
-          aria-label={t('filter')}
-          className={styles.filter}
-          value={game}
-          onChange={(event) => setGame(event.target.value)}
-        >
-          <option value="">{t('allGames')}</option>
-          {games.map(({ id, entry }) => (
-            <option key={id} value={id}>
-              {entry.name[language]}
-            </option>
-          ))}
-        </Select>
+        <GameFilter label={t('filter')} className={styles.filter} value={game} onChange={setGame} />
       )}
       {history.isPending && <Loading />}
       {past?.length === 0 && <Empty icon={History} text={t(none)} />}

@@ -5,10 +5,11 @@ import { type Game, useGames, useLobby } from '../../api/queries';
 import type { Summary } from '../../api/types';
 import { Loaded } from '../../app/Loaded';
 
-import { Block, Button, Empty, Page, Select, usePreferences } from '../../ui';
+import { Block, Button, Empty, Page } from '../../ui';
 import { BesideLobbyChat } from '../chat/ChatCard';
 import { NewTableDialog } from '../setup/NewTableDialog';
 import { usualPlan } from '../setup/plan';
+import { GameFilter } from './GameFilter';
 import { GamePicker } from './GamePicker';
 import { JoinForm } from './JoinForm';
 import styles from './LobbyPage.module.css';
@@ -16,7 +17,6 @@ import { TableList } from './TableList';
 
 export default function LobbyPage() {
   const { t } = useTranslation(['lobby', 'clock']);
-  const { language } = usePreferences();
   const games = useGames().data ?? [];
   const lobby = useLobby();
   const [filter, setFilter] = useState('');
@@ -27,18 +27,7 @@ export default function LobbyPage() {
 
   const tools = (
     <div className={styles.tools}>
-      <Select
-        aria-label={t('filter')}
-        value={filter}
-        onChange={(event) => setFilter(event.target.value)}
-      >
-        <option value="">{t('allGames')}</option>
-        {games.map(({ id, entry }) => (
-          <option key={id} value={id}>
-            {entry.name[language]}
-          </option>
-        ))}
-      </Select>
+      <GameFilter label={t('filter')} value={filter} onChange={setFilter} />
       <Button
         variant="primary"
         icon={Plus}

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import { Loaded } from '../../app/Loaded';
 import { Button, Empty, Input, Page, Segmented } from '../../ui';
+import { TYPING_MS } from '../../ui/useSearchText';
 import { momentText } from '../chat/Moment';
 import { hubQuery, ORDERS, useOwnMaps } from './api';
 import styles from './Maps.module.css';
@@ -12,8 +13,6 @@ import { NewMapDialog } from './NewMapDialog';
 import { Badges } from './Publishing';
 import { Standing } from './Stars';
 import { Byline, Tile } from './Tile';
-
-const TYPING_MS = 250;
 
 export default function MapsPage() {
   const { t } = useTranslation('maps');

@@ -4,10 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { errorText } from '../../api/errors';
 import { ensureSession } from '../../api/session';
-import { Button, Dialog, Row, Select, Stack, toast } from '../../ui';
+import { Button, Dialog, Row, Stack, toast } from '../../ui';
 import { usualPlan } from '../setup/plan';
 import { LevelField } from '../setup/PlanFields';
 import type { Cast } from './cast';
+import { SeatSelect } from './SeatSelect';
 import type { Source } from './source';
 
 interface PlayOnDialogProps {
@@ -40,17 +41,7 @@ export function PlayOnDialog({ cast, source, step, seat: looking, onClose }: Pla
         <p>{t('playOn.lead')}</p>
         <Row label={t('playOn.seat')}>
           {(attributes) => (
-            <Select
-              {...attributes}
-              value={seat}
-              onChange={({ target }) => setSeat(target.selectedIndex)}
-            >
-              {cast.players.map(({ name }, seat) => (
-                <option key={seat} value={seat}>
-                  {name}
-                </option>
-              ))}
-            </Select>
+            <SeatSelect {...attributes} cast={cast} value={seat} onChange={setSeat} />
           )}
         </Row>
         <LevelField game={cast.game} value={level} onChange={setLevel} />

@@ -1,14 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { Copy } from 'lucide-react';
-import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { answerOf, api, queryClient } from '../../api/client';
 import { errorText } from '../../api/errors';
 import type { Replay } from '../../api/replays';
 import { usePublicUrl } from '../../api/session';
-import { Button, Dialog, Input, Stack, Switch, toast } from '../../ui';
-import { copyFrom } from '../../ui/clipboard';
-import styles from './Replay.module.css';
+import { CopyLink, Dialog, Stack, Switch, toast } from '../../ui';
 import type { Source } from './source';
 
 interface ShareDialogProps {
@@ -18,9 +14,8 @@ interface ShareDialogProps {
 }
 
 export function ShareDialog({ replay, step, onClose }: ShareDialogProps) {
-  const { t } = useTranslation(['replay', 'room']);
+  const { t } = useTranslation('replay');
   const { id, public: isPublic } = replay.table;
-  const field = useRef<HTMLInputElement>(null);
   const address = `${usePublicUrl()}replay/${id}${step > 0 ? `?step=${step}` : ''}`;
   const share = useMutation({
     mutationFn: (shared: boolean) =>
@@ -34,10 +29,6 @@ export function ShareDialog({ replay, step, onClose }: ShareDialogProps) {
       ),
     onError: (error) => toast(errorText(error)),
   });
-  const copy = async () => {
-    const copied = field.current && (await copyFrom(field.current));
-    toast(t(copied ? 'room:copied' : 'room:copyByHand'), 'news');
-  };
 
   return (
     <Dialog title={t('share.title')} onClose={onClose}>
@@ -51,18 +42,7 @@ export function ShareDialog({ replay, step, onClose }: ShareDialogProps) {
           />
         )}
         <p role="status">{t(isPublic || replay.shared ? 'share.open' : 'share.closed')}</p>
-        <div className={styles.link}>
-          <Input
-            ref={field}
-            readOnly
-            aria-label={t('share.link')}
-            value={address}
-            onFocus={(event) => event.target.select()}
-          />
-          <Button variant="primary" icon={Copy} onClick={() => void copy()}>
-            {t('room:copy')}
-          </Button>
-        </div>
+        <CopyLink label={t('share.link')} value={address} />
       </Stack>
     </Dialog>
   );

@@ -1,30 +1,13 @@
-import { Check, Copy } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 import { usePublicUrl } from '../../api/session';
-import { Button, Input, toast } from '../../ui';
-import { copyFrom } from '../../ui/clipboard';
+import { CopyLink } from '../../ui';
 import styles from './Invitation.module.css';
-
-const COPIED_MS = 2500;
 
 export function Invitation({ code }: { code: string }) {
   const { t } = useTranslation('room');
   const address = `${usePublicUrl()}join/${code}`;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(false), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [copied]);
-
-  const copy = async () => {
-    if (field.current && (await copyFrom(field.current))) setCopied(true);
-    else toast(t('copyByHand'));
-  };
-
   return (
     <div className={styles.invitation}>
       <QrCode text={address} label={t('qr')} />
@@ -36,23 +19,7 @@ export function Invitation({ code }: { code: string }) {
         </strong>
         <p>{t('inviteHelp')}</p>
       </div>
-      <div className={styles.link}>
-        <Input
-          ref={field}
-          readOnly
-          aria-label={t('link')}
-          value={address}
-          onFocus={(event) => event.target.select()}
-        />
-        <Button
-          variant="primary"
-          icon={copied ? Check : Copy}
-          aria-live="polite"
-          onClick={() => void copy()}
-        >
-          {t(copied ? 'copied' : 'copy')}
-        </Button>
-      </div>
+      <CopyLink className={styles.link} label={t('link')} value={address} />
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import { Copy } from 'lucide-react';
-import { Suspense, useRef, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { useIsStaff } from '../../api/community';
@@ -9,19 +8,7 @@ import { useMe, usePublicUrl } from '../../api/session';
 import { Loaded } from '../../app/Loaded';
 import { NotFound } from '../../app/NotFound';
 import { Cover } from '../../games/Cover';
-import {
-  Block,
-  Button,
-  Column,
-  Confirm,
-  Felt,
-  IconButton,
-  Input,
-  toast,
-  usePreferences,
-  useTitle,
-} from '../../ui';
-import { copyFrom } from '../../ui/clipboard';
+import { Block, Button, Column, Confirm, CopyLink, Felt, usePreferences, useTitle } from '../../ui';
 import { OptionsSummary } from '../setup/OptionsForm';
 import { WithGame } from '../setup/WithGame';
 import {
@@ -113,10 +100,6 @@ function Terms({ game, tournament }: EventProps) {
   const { cancel } = useTournamentActions(id);
   const [cancelling, setCancelling] = useState(false);
   const [isHost, isStaff] = [useIsHost(tournament), useIsStaff()];
-  const field = useRef<HTMLInputElement>(null);
-  const copy = async () => {
-    if (field.current && (await copyFrom(field.current))) toast(t('copied'), 'news');
-  };
   const isDuel = settings.camps.length === 2;
   const facts = [
     host && t('hostedBy', { name: host.name }),
@@ -132,16 +115,7 @@ function Terms({ game, tournament }: EventProps) {
       <Suspense>
         <OptionsSummary game={game} options={settings.options} clock={settings.clock} />
       </Suspense>
-      <div className={styles.link}>
-        <Input
-          ref={field}
-          readOnly
-          aria-label={t('link')}
-          value={`${usePublicUrl()}tournaments/${id}`}
-          onFocus={(event) => event.target.select()}
-        />
-        <IconButton variant="secondary" icon={Copy} label={t('copy')} onClick={() => void copy()} />
-      </div>
+      <CopyLink label={t('link')} value={`${usePublicUrl()}tournaments/${id}`} />
       {(isHost || isStaff) && !isFinished(tournament) && (
         <Button onClick={() => setCancelling(true)}>{t('cancel.action')}</Button>
       )}

@@ -8,9 +8,10 @@ import { errorText } from '../../../api/errors';
 import type { MoveVerdict, Review } from '../../../api/replays';
 import { ensureSession } from '../../../api/session';
 import { Loaded } from '../../../app/Loaded';
-import { Button, Empty, Select, toast } from '../../../ui';
+import { Button, Empty, toast } from '../../../ui';
 import type { Cast } from '../cast';
 import { trackQuery } from '../film';
+import { SeatSelect } from '../SeatSelect';
 import type { Source } from '../source';
 import { Graph } from './Graph';
 import { Comparison, type Lesson } from './Lesson';
@@ -94,17 +95,7 @@ function Findings({ verdicts, ...props }: ReviewProps & { verdicts: MoveVerdict[
     <>
       <header>
         <h2>{t('review.chances')}</h2>
-        <Select
-          aria-label={t('review.player')}
-          value={seat}
-          onChange={({ target }) => setSeat(target.selectedIndex)}
-        >
-          {cast.players.map(({ name }, seat) => (
-            <option key={seat} value={seat}>
-              {name}
-            </option>
-          ))}
-        </Select>
+        <SeatSelect aria-label={t('review.player')} cast={cast} value={seat} onChange={setSeat} />
       </header>
       <Graph {...{ verdicts, seat, mistakes, step, last, onJump }} players={cast.players} />
       <h2>{t('review.worst')}</h2>
