@@ -7,6 +7,9 @@ use std::process::Command;
 
 use crate::shell::{self, Outcome};
 
+/// What both packages hold to be read. Each keeps its path, so that the links between them work.
+const READING: [&str; 4] = ["README.md", "docs", "deploy/nginx.conf", "web/public/notices.txt"];
+
 pub struct Packages {
     pub archive: PathBuf,
     /// `None` where there is no `dpkg-deb`.
@@ -47,7 +50,7 @@ pub fn pack(binary: &Path, out: &Path) -> Outcome<Packages> {
 fn archive(binary: &Path, version: &str, stage: &Stage, out: &Path) -> Outcome<PathBuf> {
     let name = format!("parlor-{version}-{ARCH}-{OS}");
     stage.copy(binary, &format!("{name}/parlor{EXE_SUFFIX}"), 0o755)?;
-    for source in ["README.md", "docs", "deploy/parlor.example.toml", "deploy/parlor.service", "deploy/nginx.conf"] {
+    for source in READING.into_iter().chain(["deploy/parlor.example.toml", "deploy/parlor.service"]) {
         stage.copy(Path::new(source), &format!("{name}/{source}"), 0o644)?;
     }
     let archive = out.join(format!("{name}.tar.gz"));
@@ -62,7 +65,7 @@ fn deb(binary: &Path, version: &str, stage: &Stage, out: &Path) -> Outcome<PathB
     let program = fs::read(binary).map_err(|error| format!("{}: {error}", binary.display()))?;
     stage.write("deb/usr/bin/parlor", &program, 0o755)?;
     stage.copy(Path::new("deploy/parlor.service"), "deb/lib/systemd/system/parlor.service", 0o644)?;
-    for source in ["README.md", "docs", "deploy/nginx.conf"] {
+    for source in READING {
         stage.copy(Path::new(source), &format!("deb/usr/share/doc/parlor/{source}"), 0o644)?;
     }
     let settings = text("deploy/parlor.example.toml")?.replacen("#data = ", "data = ", 1);

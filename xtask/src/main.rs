@@ -13,7 +13,7 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 usage: cargo xtask CHORE
 
-  test [--full] [PART...]  run every check and test, or only these parts: lint, rust, web, browser
+  test [--full] [PART...]  run every check and test, or only these parts: lint, rust, cluster, web, browser
                            --full adds the slow parts: slow, mobile, release, install
   codegen                  refresh the client's generated types
   dist [--binary FILE] [--out DIR]

@@ -50,6 +50,7 @@ function Footer() {
         <nav aria-label={t('nav.about')}>
           <Link to="/privacy">{t('nav.privacy')}</Link>
           {policy?.terms && <Link to="/terms">{t('nav.terms')}</Link>}
+          <a href="notices.txt">{t('nav.notices')}</a>
         </nav>
       </Column>
     </footer>
