@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::shell::{self, Outcome};
 
 /// What both packages hold to be read. Each keeps its path, so that the links between them work.
-const READING: [&str; 4] = ["README.md", "docs", "deploy/nginx.conf", "web/public/notices.txt"];
+const READING: [&str; 5] = ["README.md", "docs", "examples", "deploy/nginx.conf", "web/public/notices.txt"];
 
 pub struct Packages {
     pub archive: PathBuf,
