@@ -79,7 +79,12 @@ impl Outlet {
     }
 
     pub fn send_json(&self, message: &impl Serialize) {
-        self.send(serde_json::to_string(message).expect("a message is plain data").into());
+        self.send(Self::message(message));
+    }
+
+    /// The text of a message, which any number of outlets can share.
+    pub fn message(message: &impl Serialize) -> Arc<str> {
+        serde_json::to_string(message).expect("a message is plain data").into()
     }
 
     /// Ends the stream once what is queued has been read.

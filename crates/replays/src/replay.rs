@@ -3,9 +3,9 @@
 use axum::extract::State;
 use parlor_accounts::Visitor;
 use parlor_base::{ApiError, ApiResult, ClientAddress, Json, Path, Query};
-use parlor_rules::{Intervention, Line, Match, Record, Retelling, Seat, Viewer};
+use parlor_rules::{Intervention, Line, Match, Outline, Record, Retelling, Seat, Viewer, written};
+use parlor_tables::PastGame;
 use parlor_tables::wire::Frame;
-use parlor_tables::{PastGame, patch};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -68,13 +68,10 @@ pub struct Track {
 
 impl Track {
     pub fn of(game: &dyn Match, viewer: Viewer) -> Self {
-        let mut view = Value::Null;
+        let mut view = Outline::of(&Value::Null);
         let mut frame = |retelling: &dyn Retelling| {
-            let next = retelling.position().view(viewer);
-            Frame {
-                events: retelling.events(viewer),
-                patch: patch::between(&std::mem::replace(&mut view, next), &view),
-            }
+            let before = std::mem::replace(&mut view, Outline::of(&retelling.position().view(viewer)));
+            Frame { events: written(retelling.events(viewer)), patch: written(before.patch_to(&view)) }
         };
         let mut retelling = game.retell();
         let mut frames = vec![frame(&*retelling)];

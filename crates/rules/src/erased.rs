@@ -6,12 +6,13 @@ use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::play::{Emitted, expect_turn};
 use crate::retelling::RetellingOf;
 use crate::{
-    Audience, Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Play, Record,
-    RecordFault, Refusal, Retelling, Seat, TurnId, Verdict, Viewer, typescript,
+    Audience, Entry, Game, Info, Intervention, JsonOptions, Line, Luck, Next, OptionSpec, Outcome, Outline, Play,
+    Record, RecordFault, Refusal, Retelling, Seat, TurnId, Verdict, Viewer, typescript,
 };
 
 /// A game's rules, before any match of it.
@@ -95,7 +96,7 @@ pub struct Advance {
 #[derive(Debug)]
 pub struct Sight {
     pub viewer: Viewer,
-    pub before: Value,
+    pub before: Outline,
     /// Empty if the viewer saw nothing happen.
     pub frames: Vec<Frame>,
 }
@@ -103,8 +104,9 @@ pub struct Sight {
 /// Some events, and the view that they led to.
 #[derive(Debug)]
 pub struct Frame {
-    pub events: Vec<Value>,
-    pub view: Value,
+    /// A JSON array.
+    pub events: Box<RawValue>,
+    pub view: Outline,
 }
 
 pub fn rules_of<G: Game>() -> Box<dyn Rules> {
@@ -163,9 +165,18 @@ pub(crate) fn json(data: impl Serialize) -> Value {
     serde_json::to_value(data).expect("views, events and choices are plain data")
 }
 
+/// The JSON text of some data, to be put into a larger message as it is.
+pub fn written(data: impl Serialize) -> Box<RawValue> {
+    to_raw_value(&data).expect("views, events and choices are plain data")
+}
+
 impl<G: Game> Erased<G> {
     pub fn of(play: Play<G>) -> Self {
         Self { play, told: Vec::new(), told_entries: 0, takebacks: 0 }
+    }
+
+    fn outline(&self, viewer: Viewer) -> Outline {
+        Outline::of(&self.play.view(viewer))
     }
 
     /// Takes entries back, and returns the event that says so: the one event that is not the game's own.
@@ -185,7 +196,7 @@ impl<G: Game> Erased<G> {
         let entries = self.takeback(seat).ok_or_else(unfair)?;
         let event = self.rewind(seat, entries)?;
         for sight in &mut sights {
-            sight.frames.push(Frame { events: vec![event.clone()], view: self.view(sight.viewer) });
+            sight.frames.push(Frame { events: written([&event]), view: self.outline(sight.viewer) });
         }
         Ok(Advance { lines: vec![Line::Takeback(seat, entries)], sights })
     }
@@ -219,11 +230,14 @@ impl<G: Game> Erased<G> {
 
     /// Closes a frame for each viewer who saw any of these events.
     fn show(&self, events: &mut Emitted<G>, sights: &mut [Sight]) {
+        // Most events are for all eyes, and are then written once.
+        let public = events.iter().all(|(audience, _)| *audience == Audience::EVERYONE);
+        let mut last: Option<Box<RawValue>> = None;
         for sight in sights {
-            let seen = events.iter().filter(|(audience, _)| audience.includes(sight.viewer));
-            let events: Vec<Value> = seen.map(|(_, event)| json(event)).collect();
-            if !events.is_empty() {
-                sight.frames.push(Frame { events, view: self.view(sight.viewer) });
+            let seen = || events.iter().filter(|(audience, _)| audience.includes(sight.viewer)).map(|(_, event)| event);
+            if seen().next().is_some() {
+                let text = last.take().filter(|_| public).unwrap_or_else(|| written(seen().collect::<Vec<_>>()));
+                sight.frames.push(Frame { events: last.insert(text).clone(), view: self.outline(sight.viewer) });
             }
         }
         events.clear();
@@ -333,7 +347,7 @@ impl<G: Game> Match for Erased<G> {
 
     fn advance(&mut self, action: Action, luck: &dyn Luck, viewers: &[Viewer]) -> Result<Advance, Refusal> {
         let mut sights: Vec<_> =
-            viewers.iter().map(|&viewer| Sight { viewer, before: self.view(viewer), frames: Vec::new() }).collect();
+            viewers.iter().map(|&viewer| Sight { viewer, before: self.outline(viewer), frames: Vec::new() }).collect();
         let entries = match action {
             Action::Begin => Vec::new(),
             Action::Moves(seat, texts) => self.rehearse(seat, texts)?,

@@ -14,7 +14,6 @@ mod hints;
 mod lists;
 mod notices;
 mod oversight;
-pub mod patch;
 mod personal_data;
 mod registry;
 mod requests;

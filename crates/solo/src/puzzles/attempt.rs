@@ -2,9 +2,10 @@
 
 use parlor_base::{ApiError, ApiResult};
 use parlor_lessons::{Defence, PLAYER, Puzzle, Solver};
-use parlor_rules::{Action, FreshLuck, Match, Rules, Viewer};
+use parlor_rules::{Action, FreshLuck, Match, Outline, Rules, Viewer};
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::refused;
@@ -41,8 +42,10 @@ pub struct PuzzlePosition {
 
 #[derive(Serialize, ToSchema)]
 struct PuzzleFrame {
-    events: Vec<Value>,
-    view: Value,
+    #[schema(value_type = Vec<Value>)]
+    events: Box<RawValue>,
+    #[schema(value_type = Value)]
+    view: Outline,
 }
 
 pub struct Attempt {

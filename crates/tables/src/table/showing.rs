@@ -1,20 +1,18 @@
 //! All that leaves a table. Whatever is said here about the game is one viewer's view, events and choices.
 
-use std::sync::Arc;
-
 use parlor_accounts::UserId;
-use parlor_base::{ApiError, ApiResult};
-use parlor_rules::{Record, Seat, Sight, Viewer};
+use parlor_base::{ApiError, ApiResult, Outlet};
+use parlor_rules::{Record, Seat, Sight, Viewer, written};
 use serde_json::Value;
 
 use super::playing::decision_id;
 use super::waiting::not_over;
 use super::{Audience, Table, Watcher};
+use crate::no_such_table;
 use crate::room::People;
 use crate::wire::{
     Decision, Frame, Motion, Outcome, Presence, Progress, ProposalInfo, RoomInfo, Status, TablePush, TableState,
 };
-use crate::{no_such_table, patch};
 
 /// The most events in a snapshot.
 const HISTORY_LIMIT: u32 = 1000;
@@ -116,13 +114,13 @@ impl Table {
     pub(super) fn show_moves(&self, sights: Vec<Sight>) {
         for Sight { viewer, mut before, frames } in sights.into_iter().filter(|sight| !sight.frames.is_empty()) {
             let frames = frames.into_iter().map(|frame| {
-                let patch = patch::between(&before, &frame.view);
+                let patch = written(before.patch_to(&frame.view));
                 before = frame.view;
                 Frame { events: frame.events, patch }
             });
             let (table, progress) = (self.id.clone(), self.progress(viewer, false));
             let update = TablePush::Update { table, frames: frames.collect(), progress };
-            let text: Arc<str> = serde_json::to_string(&update).expect("an update is plain data").into();
+            let text = Outlet::message(&update);
             for watcher in self.audience.0.iter().filter(|watcher| watcher.viewer == Some(viewer)) {
                 watcher.outlet.send(text.clone());
             }

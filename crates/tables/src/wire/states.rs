@@ -6,6 +6,7 @@ use parlor_rules::{JsonOptions, SeatSet};
 use parlor_search::Level;
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::{Clocks, LevelSchema, Motion, Occasion, Presence, Status, TermsInfo, TimeControl, Visibility};
@@ -197,9 +198,11 @@ pub struct TableState {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Frame {
     /// The game's own type, or `{"type":"taken_back","seat":N}`.
-    pub events: Vec<Value>,
+    #[schema(value_type = Vec<Value>)]
+    pub events: Box<RawValue>,
     /// A scalar or `null` replaces; `[value]` replaces with that value; an object descends by key or array index.
-    pub patch: Value,
+    #[schema(value_type = Value)]
+    pub patch: Box<RawValue>,
 }
 
 /// What tables send down a socket.
