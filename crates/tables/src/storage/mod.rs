@@ -1,10 +1,13 @@
 //! Tables in the database.
 
+mod bulk;
+mod change;
 pub mod history;
 pub mod leases;
 pub mod rows;
 mod writer;
 
+pub use change::{Change, NewRoom};
 pub use history::HistoryPage;
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, Millis};
@@ -16,7 +19,6 @@ use sea_orm::{
     QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, TransactionTrait,
 };
 use writer::Writer;
-pub use writer::{Change, NewRoom};
 
 use crate::Thought;
 use crate::room::Room;
