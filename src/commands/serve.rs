@@ -27,6 +27,10 @@ pub fn run(settings: Settings) -> anyhow::Result<()> {
     let checked = settings.check()?;
     settings.logging.start();
     let _claim = checked.database.claim()?;
+    // Each open page holds a socket, and many systems allow only 1,024 files unless a program asks for more.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files cannot be raised");
+    }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(settings, checked));
     // A backup that is under way is not waited for. It has no name yet, and is taken again.
