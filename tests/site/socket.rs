@@ -42,6 +42,30 @@ async fn the_end_of_a_hand_is_a_frame_of_its_own_before_the_next_deal() {
     assert_eq!(kinds(1).collect::<Vec<_>>(), ["dealt", "holding"]);
 }
 
+#[tokio::test]
+async fn a_socket_that_asks_for_packing_gets_the_same_updates_in_under_half_the_bytes() {
+    let site = Site::start().await;
+    let people = site.guests().await;
+    let table = Table::hearts(&people).await;
+    assert_eq!(people[0].socket_with("?pack=zip").await.err(), Some(400));
+    let (mut plain, _) = people[0].watch(&table).await;
+    let mut packed = people[0].socket_with("?pack=lz4").await.unwrap();
+    packed.send(json!({"type": "watch", "table": table.id})).await;
+    packed.expect("snapshot").await;
+    table.play_out(&people).await;
+
+    let (mut texts, mut sent) = (Vec::new(), 0);
+    for update in plain.drain().await.into_iter().filter(|message| message["type"] == "update") {
+        let block = packed.next_binary().await;
+        let earlier = &texts[texts.len().saturating_sub(1024)..];
+        let text = lz4_flex::block::decompress_size_prepended_with_dict(&block, earlier).unwrap();
+        assert_eq!(serde_json::from_slice::<Value>(&text).unwrap(), update);
+        texts.extend(text);
+        sent += block.len();
+    }
+    assert!(sent > 0 && sent * 2 < texts.len(), "{sent} of {}", texts.len());
+}
+
 /// Field scenario: sleeping phone.
 #[tokio::test]
 async fn a_page_that_comes_back_gets_its_seat_and_just_the_events_that_it_missed() {

@@ -1,5 +1,6 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { expect, expectAccessible, expectNoSidewaysScroll, type Person, test } from './support';
+import { onSocketText } from './support/frames';
 import { fieldOf, messagesOf, press, register, say } from './support/community';
 
 test('two people become friends, talk, and meet at a table', async ({ person }) => {
@@ -44,12 +45,10 @@ test('two people become friends, talk, and meet at a table', async ({ person }) 
 /** All the chat that a page's sockets receive. */
 function overhear({ page }: Person): string[] {
   const heard: string[] = [];
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => {
-      const push = JSON.parse(String(payload)) as { type: string; message?: { text: string } };
-      if (push.type === 'chat') heard.push(push.message?.text ?? '');
-    }),
-  );
+  onSocketText(page, (text) => {
+    const push = JSON.parse(text) as { type: string; message?: { text: string } };
+    if (push.type === 'chat') heard.push(push.message?.text ?? '');
+  });
   return heard;
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { View } from '../src/games/hearts/types.gen';
 import { expect, fastForward, type Person, test } from './support';
+import { onSocketText } from './support/frames';
 import { handCards, offeredCards } from './support/cardTable';
 import { playHearts } from './support/hearts';
 
@@ -98,9 +99,7 @@ test('a move that arrives twice counts once, and a late one is refused with a re
   let deaf = false;
   await ann.page.routeWebSocket(/socket/, (page) => {
     const server = page.connectToServer();
-    server.onMessage(
-      (message) => (deaf && String(message).includes('"update"')) || page.send(message),
-    );
+    server.onMessage((message) => (deaf && typeof message !== 'string') || page.send(message));
     page.onMessage((message) => {
       server.send(message);
       if (String(message).includes('"move"')) server.send(message);
@@ -157,12 +156,10 @@ test('one account plays from two devices, and is never seen as absent', async ({
   const id = await laptop.startGame({ ...SOLO, seats: ['me', 'open', BOT, BOT] }, bob);
   await phone.open(id);
   const presence: boolean[] = [];
-  bob.page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => {
-      const { room } = JSON.parse(String(payload)) as { room?: { seats: { online: boolean }[] } };
-      if (room) presence.push(room.seats[0]?.online === true);
-    }),
-  );
+  onSocketText(bob.page, (text) => {
+    const { room } = JSON.parse(text) as { room?: { seats: { online: boolean }[] } };
+    if (room) presence.push(room.seats[0]?.online === true);
+  });
   await bob.open(id);
 
   const playOn = async (device: Person, watching: Person[]) => {
@@ -235,7 +232,11 @@ test('a page reloads once into its table when the server is a newer build', asyn
     page
       .connectToServer()
       .onMessage((message) =>
-        page.send(upgraded ? String(message).replace(/"build":"/, '$&newer-') : message),
+        page.send(
+          upgraded && typeof message === 'string'
+            ? message.replace(/"build":"/, '$&newer-')
+            : message,
+        ),
       );
   });
   await ann.startGame(SOLO);

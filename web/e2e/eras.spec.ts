@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { View } from '../src/games/eras/types.gen';
 import { expect, expectAccessible, test } from './support';
+import { onSocketText } from './support/frames';
 import { button, EVERY_SWITCH, General, standStill } from './support/eras';
 
 const verbsOf = (moves: string[]) => [...new Set(moves.map((move) => move.split(' ')[0]))];
@@ -167,7 +168,8 @@ test('an attack that arrives twice, or late, is rolled once', async ({ person })
       if (isMove && link.double) server.send(message);
     });
     server.onMessage((message) => {
-      const { error } = JSON.parse(String(message)) as { error?: { code: string } };
+      const text = typeof message === 'string' ? message : '{}';
+      const { error } = JSON.parse(text) as { error?: { code: string } };
       if (error) refusals.push(error.code);
       socket.send(message);
     });
@@ -216,11 +218,9 @@ test('the median update is at most 2 KB for a player and for a spectator', async
   const [ann, sam] = [await person('Ann'), await person('Sam')];
   const sizes = [ann, sam].map(({ page }) => {
     const bytes: number[] = [];
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => {
-        if (String(payload).includes('"type":"update"')) bytes.push(Buffer.byteLength(payload));
-      }),
-    );
+    onSocketText(page, (text) => {
+      if (text.includes('"type":"update"')) bytes.push(Buffer.byteLength(text));
+    });
     return bytes;
   });
   // The largest map, and no fog to hide any change.

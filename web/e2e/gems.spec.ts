@@ -165,7 +165,8 @@ async function staged(person: Person, stage: (view: View) => Choice[]): Promise<
       else server.send(text);
     });
     server.onMessage((text) => {
-      const message = JSON.parse(String(text)) as { type: string; seat: number; view: View };
+      if (typeof text !== 'string') return page.send(text);
+      const message = JSON.parse(text) as { type: string; seat: number; view: View };
       if (message.type !== 'snapshot') return page.send(text);
       message.view.turn = message.seat;
       const decision = { id: 'staged', choices: stage(message.view) };

@@ -1,5 +1,6 @@
 import type { View } from '../src/games/hearts/types.gen';
 import { expect, type Person, test } from './support';
+import { onSocketText } from './support/frames';
 
 /** All that the server tells a page about a table as it loads, sees others pass, and reconnects. */
 async function overhear(
@@ -15,9 +16,7 @@ async function overhear(
     heard.push(await response.text());
     await route.fulfill({ response });
   });
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
-  );
+  onSocketText(page, (text) => heard.push(text));
   const log = page.getByRole('region', { name: 'Moves' });
   await page.goto(`t/${id}`);
   await expect(log).toBeVisible();

@@ -17,7 +17,11 @@ impl Caller {
 
     /// A socket that has been greeted, or the status with which it was refused.
     pub async fn try_socket(&self) -> Result<Socket, u16> {
-        let mut request = format!("ws://{}/api/socket", self.address()).into_client_request().unwrap();
+        self.socket_with("").await
+    }
+
+    pub async fn socket_with(&self, query: &str) -> Result<Socket, u16> {
+        let mut request = format!("ws://{}/api/socket{query}", self.address()).into_client_request().unwrap();
         for (name, value) in self.headers() {
             request.headers_mut().insert(name.parse::<HeaderName>().unwrap(), value.parse().unwrap());
         }
@@ -55,6 +59,16 @@ impl Socket {
                 tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message comes")?.ok()?
             {
                 return Some(serde_json::from_str(&text).unwrap());
+            }
+        }
+    }
+
+    /// The next binary message, passing over any text.
+    pub async fn next_binary(&mut self) -> Vec<u8> {
+        loop {
+            let message = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message comes");
+            if let Message::Binary(bytes) = message.expect("the socket stays open").unwrap() {
+                return bytes.into();
             }
         }
     }

@@ -1,5 +1,6 @@
 import { Store } from '../ui/store';
 import type { ClientMessage, ServerMessage } from './types';
+import { Unpacker } from './unpacker';
 
 /** Silence for this long brings a ping, which also keeps proxies from cutting the connection. */
 const QUIET_MS = 10_000;
@@ -63,7 +64,10 @@ export class Link {
     this.#hangUp();
     if (this.#listeners.size === 0) return this.status.set('connecting');
     const socket = this.#dial();
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data as string) as ServerMessage);
+    const unpacker = new Unpacker();
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) =>
+      this.#receive(JSON.parse(unpacker.text(data)) as ServerMessage);
     socket.onclose = () => this.#lost();
     this.#socket = socket;
     this.#expectAnswer(CONNECT_MS);

@@ -8957,7 +8957,13 @@ export interface operations {
     };
     connect: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Sends each `update` as a binary message: its length in four little-endian bytes, and an LZ4 block whose dictionary
+                 *     is the last 1,024 bytes of the earlier updates.
+                 */
+                pack?: "lz4";
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -5,7 +5,7 @@ import { Link, type LinkStatus } from './link';
 let build: string | undefined;
 
 function dial(): WebSocket {
-  const socket = new WebSocket(siteUrl('api/socket').replace(/^http/, 'ws'));
+  const socket = new WebSocket(siteUrl('api/socket?pack=lz4').replace(/^http/, 'ws'));
   socket.addEventListener('message', reloadOnNewBuild, { once: true });
   return socket;
 }

@@ -3,6 +3,7 @@
 mod conversation;
 mod gate;
 mod messages;
+mod packing;
 
 use std::time::Duration;
 
@@ -15,10 +16,13 @@ use futures_util::SinkExt;
 pub use gate::Gate;
 use messages::SocketPush;
 pub use messages::{ClientMessage, ServerMessage};
+use packing::{Packer, Packing};
 use parlor_accounts::{Caller, Visitor};
-use parlor_base::{ApiError, ApiResult, BODY_LIMIT, ClientAddress, Inbox, Outlet};
+use parlor_base::{ApiError, ApiResult, BODY_LIMIT, ClientAddress, Inbox, Outlet, Query};
+use serde::Deserialize;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use utoipa::IntoParams;
 
 use crate::Site;
 
@@ -29,12 +33,22 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(50);
 /// Messages are small, and the default of 128 KiB would be most of a socket's memory.
 const READ_BUFFER: usize = 2 << 10;
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Manner {
+    /// Sends each `update` as a binary message: its length in four little-endian bytes, and an LZ4 block whose dictionary
+    /// is the last 1,024 bytes of the earlier updates.
+    #[param(inline)]
+    pack: Option<Packing>,
+}
+
 /// The WebSocket. It takes `ClientMessage` and sends `ServerMessage`.
-#[utoipa::path(get, path = "/api/socket", tag = "site", responses((status = SWITCHING_PROTOCOLS)))]
+#[utoipa::path(get, path = "/api/socket", tag = "site", params(Manner), responses((status = SWITCHING_PROTOCOLS)))]
 pub async fn connect(
     State(site): State<Site>,
     visitor: Visitor,
     from: ClientAddress,
+    Query(Manner { pack }): Query<Manner>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> ApiResult<Response> {
     let upgrade = upgrade.map_err(|rejection| ApiError::invalid("not_a_socket", rejection.body_text()))?;
@@ -49,7 +63,7 @@ pub async fn connect(
         tokio::select! {
             biased;
             () = guarding => {}
-            _ = carry(socket, inbox, stopping, Conversation::begin(site, visitor, pass, outlet)) => {}
+            _ = carry(socket, inbox, Packer::new(pack), stopping, Conversation::begin(site, visitor, pass, outlet)) => {}
         }
     }))
 }
@@ -68,6 +82,7 @@ async fn close_when_revoked(site: Site, caller: Option<Caller>, outlet: Outlet) 
 async fn carry(
     mut socket: WebSocket,
     mut inbox: Inbox,
+    mut packer: Packer,
     mut stopping: watch::Receiver<bool>,
     mut conversation: Conversation,
 ) -> Option<()> {
@@ -78,7 +93,7 @@ async fn carry(
         let outgoing: Vec<Message> = tokio::select! {
             // What is queued goes out before more is read, so a peer cannot fill its own queue.
             biased;
-            texts = inbox.take() => texts?.into_iter().map(|text| Message::text(&*text)).collect(),
+            texts = inbox.take() => texts?.into_iter().map(|text| packer.message(&text)).collect(),
             () = async { drop(stopping.wait_for(|&begun| begun).await) } => {
                 let farewell = CloseFrame { code: close_code::RESTART, reason: "the server is stopping".into() };
                 return socket.send(Message::Close(Some(farewell))).await.ok();
