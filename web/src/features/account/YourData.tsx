@@ -3,15 +3,14 @@ import { Link } from 'react-router';
 import { answerOf, api } from '../../api/client';
 import { changeSession } from '../../api/session';
 import { Block, Button, Dialog, toast } from '../../ui';
+import { saveJson } from '../../ui/saveJson';
 import { attempt, Entry, Opener } from './Entry';
 import { Form, PasswordField, type Typed } from './Form';
 
 /** Fetched rather than linked, so that a refusal is shown and not saved. */
 async function download() {
   const text = JSON.stringify(await answerOf(api.GET('/api/me/export')), null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'parlor-data.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveJson('parlor-data.json', text);
 }
 
 export function YourData({ guest }: { guest: boolean }) {

@@ -6,6 +6,7 @@ import { answerOf, api } from '../../api/client';
 import { errorText } from '../../api/errors';
 import { useMe } from '../../api/session';
 import { Button, Empty, Loading } from '../../ui';
+import { CardList } from '../../ui/Cards';
 import { GameFilter } from '../lobby/GameFilter';
 import styles from './History.module.css';
 import { PastGameCard } from './PastGameCard';
@@ -38,11 +39,11 @@ export default function GameHistory({ userId }: { userId: string }) {
       {history.isPending && <Loading />}
       {past?.length === 0 && <Empty icon={History} text={t(none)} />}
       {past && past.length > 0 && (
-        <ul className={styles.list} aria-label={t('list')}>
+        <CardList aria-label={t('list')}>
           {past.map((table) => (
             <PastGameCard key={table.id} table={table} owner={userId} />
           ))}
-        </ul>
+        </CardList>
       )}
       {history.isError && (
         <Empty icon={CloudOff} text={errorText(history.error)}>

@@ -6,6 +6,7 @@ import type { PastGame } from '../../api/replays';
 import { findGame } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
 import { Icon, usePreferences } from '../../ui';
+import { Card } from '../../ui/Cards';
 import { usePlayers } from '../lobby/players';
 import styles from './History.module.css';
 
@@ -35,7 +36,7 @@ export function PastGameCard({ table, owner }: { table: PastGame; owner: string 
   const kind = table.occasion?.kind ?? (table.rated && 'ranked');
 
   return (
-    <li className={styles.card}>
+    <Card className={styles.card}>
       <Cover entry={entry} className={styles.cover} />
       <div className={styles.about}>
         <h3>
@@ -62,6 +63,6 @@ export function PastGameCard({ table, owner }: { table: PastGame; owner: string 
         {won && <Icon of={Trophy} />}
         {result()}
       </strong>
-    </li>
+    </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { answerOf, api, queryClient } from '../../api/client';
+import { answerOf, api } from '../../api/client';
+import { refetch } from '../../api/refetch';
 import type { components } from '../../api/schema.gen';
 import { sessionQuery, useMe } from '../../api/session';
 
@@ -16,11 +17,7 @@ export type Reward = Schemas['Reward'];
 /** The start of every key here. */
 const HONOURS = 'honours';
 
-export async function refreshHonours(): Promise<void> {
-  // An answer that is on its way may have left before the change.
-  await queryClient.cancelQueries({ queryKey: [HONOURS] });
-  await queryClient.invalidateQueries({ queryKey: [HONOURS] });
-}
+export const refreshHonours = () => refetch([HONOURS]);
 
 /** What is shown depends on who asks, so the question waits until that is known. */
 function useAsked(...key: (string | undefined)[]) {

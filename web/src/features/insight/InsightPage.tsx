@@ -16,6 +16,7 @@ import { StageBar, useRoomy } from '../replay/Stage';
 import stage from '../replay/Stage.module.css';
 import { StillBoard } from '../replay/StillBoard';
 import { WithGame } from '../setup/WithGame';
+import frame from '../table/GameTable.module.css';
 import { DecisionCard } from './DecisionCard';
 import styles from './Insight.module.css';
 import { useInsight } from './useInsight';
@@ -88,7 +89,7 @@ function Decisions({ game, insight, at, myTurn, onLeaf }: DecisionsProps) {
 
   return (
     <div
-      className={clsx(stage.stage, !roomy && styles.narrow)}
+      className={clsx(frame.table, !roomy && styles.narrow)}
       data-testid="insight"
       data-total={total}
     >

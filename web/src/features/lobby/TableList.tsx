@@ -9,6 +9,7 @@ import { findGame, useGameText } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
 import type { GameEntry } from '../../games/types';
 import { Avatar, Button, LinkButton, toast } from '../../ui';
+import { Card, CardList } from '../../ui/Cards';
 import { Clock } from '../../ui/Clock';
 import { isSlow, useControlName } from '../clock/control';
 import { Deadline } from '../clock/Deadline';
@@ -17,12 +18,12 @@ import styles from './TableList.module.css';
 
 export function TableList({ tables }: { tables: readonly Summary[] }) {
   return (
-    <ul className={styles.list}>
+    <CardList>
       {tables.map((table) => {
         const entry = findGame(table.game);
         return entry && <TableCard key={table.id} table={table} entry={entry} />;
       })}
-    </ul>
+    </CardList>
   );
 }
 
@@ -47,7 +48,7 @@ function TableCard({ table, entry }: { table: Summary; entry: GameEntry }) {
   const playingText = t(table.my_turn ? 'yourTurn' : 'playing');
 
   return (
-    <li className={styles.card}>
+    <Card className={styles.card}>
       <Cover entry={entry} className={styles.cover} />
       <div id={id} className={styles.about}>
         <h3>{name}</h3>
@@ -87,7 +88,7 @@ function TableCard({ table, entry }: { table: Summary; entry: GameEntry }) {
           {t(mine ? 'continue' : 'watch')}
         </LinkButton>
       )}
-    </li>
+    </Card>
   );
 }
 

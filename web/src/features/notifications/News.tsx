@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { queryClient } from '../../api/client';
 import { COMMUNITY_LISTS, type Note, useAlert, useNotes } from '../../api/community';
+import { refetch } from '../../api/refetch';
 import { sessionQuery } from '../../api/session';
 import { link } from '../../api/socket';
 import type { ServerMessage } from '../../api/types';
@@ -10,11 +11,7 @@ import { playSound, toast } from '../../ui';
 import { pageOf } from './pages';
 import { useNoteText } from './useNoteText';
 
-function refetch(list: string): void {
-  // An answer that is on its way may have left before the change.
-  const filter = { queryKey: [list] };
-  void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
-}
+const refresh = (list: string) => void refetch([list]);
 
 /** Keeps the community's lists current, and says what is new on whichever page is open. */
 export default function News({ me }: { me: string }) {
@@ -26,8 +23,8 @@ export default function News({ me }: { me: string }) {
   const known = useRef<Set<string>>(null);
 
   const hear = useEffectEvent((push: ServerMessage) => {
-    COMMUNITY_LISTS.filter((list) => push.type === list || push.type === 'hello').forEach(refetch);
-    if (push.type === 'gold') ['session', 'gold'].forEach(refetch);
+    COMMUNITY_LISTS.filter((list) => push.type === list || push.type === 'hello').forEach(refresh);
+    if (push.type === 'gold') ['session', 'gold'].forEach(refresh);
     if (push.type === 'announcement') {
       const { announcement } = push;
       queryClient.setQueryData(
@@ -36,16 +33,16 @@ export default function News({ me }: { me: string }) {
       );
     }
     // A turn that has been played, here or elsewhere, lapses without a word of its own.
-    if (push.type === 'mine' && notes?.some(({ table }) => table)) refetch('notifications');
+    if (push.type === 'mine' && notes?.some(({ table }) => table)) refresh('notifications');
     if (push.type !== 'chat' || !push.channel.startsWith('friend:')) return;
     const { from } = push.message;
     if (from.id === me) return;
-    refetch('friends');
+    refresh('friends');
     if (inApp && pathname !== '/friends') toast(t('wrote', { name: from.name }), 'news');
   });
   useEffect(() => {
     // The socket may have said something before this was loaded.
-    if (link.status.get() === 'online') COMMUNITY_LISTS.forEach(refetch);
+    if (link.status.get() === 'online') COMMUNITY_LISTS.forEach(refresh);
     return link.listen((push) => hear(push));
   }, []);
 

@@ -1,23 +1,18 @@
 import { lazy, Suspense, useEffect } from 'react';
 import { useLocation } from 'react-router';
-import { queryClient } from '../../api/client';
+import { refetch } from '../../api/refetch';
 import { link } from '../../api/socket';
 import { useCallToMatch, useTicket } from './ticket';
 
 const Reminder = lazy(() => import('./Reminder'));
-
-function refetch(): void {
-  // An answer that is on its way may have left before the change.
-  const filter = { queryKey: ['queue'] };
-  void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
-}
 
 /** Mounted once, for all pages: follows my ticket, and goes to the table when it is matched. */
 export default function QueueWatcher() {
   const ticket = useTicket();
   const { pathname } = useLocation();
   useEffect(
-    () => link.listen(({ type }) => (type === 'queue' || type === 'hello') && refetch()),
+    () =>
+      link.listen(({ type }) => (type === 'queue' || type === 'hello') && void refetch(['queue'])),
     [],
   );
   useCallToMatch(ticket);

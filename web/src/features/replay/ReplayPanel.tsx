@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { Button, Dialog, IconButton, LinkButton } from '../../ui';
+import { saveJson } from '../../ui/saveJson';
 import type { Cast } from './cast';
 import type { Film } from './film';
 import { MoveList } from './MoveList';
@@ -36,13 +37,7 @@ interface ReplayPanelProps {
 }
 
 function download({ record, game, stored }: Source) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(record), '\n'], { type: 'application/json' }),
-  );
-  link.download = `${game}-${stored?.table.id ?? 'record'}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveJson(`${game}-${stored?.table.id ?? 'record'}.json`, `${JSON.stringify(record)}\n`);
 }
 
 export function ReplayPanel(props: ReplayPanelProps) {

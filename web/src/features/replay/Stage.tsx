@@ -1,7 +1,9 @@
+import clsx from 'clsx';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Description } from '../../games/types';
 import { LinkButton, useMediaQuery } from '../../ui';
+import bar from '../table/TopBar.module.css';
 import styles from './Stage.module.css';
 
 /** Whether there is room for a panel beside the board. */
@@ -17,12 +19,12 @@ interface StageBarProps {
 
 export function StageBar({ back, title, children }: StageBarProps) {
   return (
-    <header className={styles.bar}>
+    <header className={clsx(bar.bar, styles.bar)}>
       <LinkButton
         to={back.to}
         variant="quiet"
         icon={ChevronLeft}
-        className={styles.back}
+        className={bar.home}
         aria-label={back.label}
       >
         <span>{back.label}</span>

@@ -7,6 +7,7 @@ import { Loaded } from '../../app/Loaded';
 import { useGameText } from '../../games/catalog';
 import { Dialog, IconButton, playSound, useTitle } from '../../ui';
 import { WithGame } from '../setup/WithGame';
+import frame from '../table/GameTable.module.css';
 import { type Cast, useCast } from './cast';
 import { type Film, type Still, useFilm, type Viewpoint } from './film';
 import { useTelling } from './MoveList';
@@ -112,7 +113,7 @@ function Screen({ cast, source, film, viewpoint, viewpoints, setViewpoint }: Scr
   );
   return (
     <div
-      className={stage.stage}
+      className={frame.table}
       data-testid="replay"
       data-step={step}
       data-seat={film.seat ?? 'none'}

@@ -10,6 +10,7 @@ import { Loaded } from '../../app/Loaded';
 import { findGame } from '../../games/catalog';
 import { Cover } from '../../games/Cover';
 import { Block, Button, Empty, LinkButton, Page, usePreferences } from '../../ui';
+import { Card, CardList } from '../../ui/Cards';
 import { useControlName } from '../clock/control';
 import { GamePicker } from '../lobby/GamePicker';
 import type { Summary } from './api';
@@ -79,11 +80,11 @@ function Shelf({ shelf }: { shelf: ShelfName }) {
           all.length === 0 ? (
             <Empty icon={Trophy} text={t('none')} />
           ) : (
-            <ul className={styles.list}>
+            <CardList>
               {all.map((tournament) => (
-                <Card key={tournament.id} tournament={tournament} />
+                <Listing key={tournament.id} tournament={tournament} />
               ))}
-            </ul>
+            </CardList>
           )
         }
       </Loaded>
@@ -100,7 +101,7 @@ function Shelf({ shelf }: { shelf: ShelfName }) {
   );
 }
 
-function Card({ tournament }: { tournament: Summary }) {
+function Listing({ tournament }: { tournament: Summary }) {
   const { t } = useTranslation('tournaments');
   const { language } = usePreferences();
   const [progress, clockName] = [useProgress(), useControlName()];
@@ -108,7 +109,7 @@ function Card({ tournament }: { tournament: Summary }) {
   const entry = findGame(settings.game);
   const facts = [entry?.name[language], t(`formats.${settings.format}`), clockName(settings.clock)];
   return (
-    <li className={styles.card}>
+    <Card className={styles.card}>
       {entry && <Cover entry={entry} className={styles.cover} />}
       <div>
         <h3>
@@ -123,6 +124,6 @@ function Card({ tournament }: { tournament: Summary }) {
           {me !== null && stage === 'sign_up' && ` · ${t('youAreIn')}`}
         </p>
       </div>
-    </li>
+    </Card>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { answerOf, api, queryClient } from '../../api/client';
 import { errorText } from '../../api/errors';
+import { refetch } from '../../api/refetch';
 import type { components } from '../../api/schema.gen';
 import { ensureSession, useMe } from '../../api/session';
 import { link } from '../../api/socket';
@@ -28,10 +29,8 @@ export function useTournament(id: string) {
   useEffect(
     () =>
       link.listen((push) => {
-        if (push.type !== 'hello' && (push.type !== 'tournament' || push.id !== id)) return;
-        // An answer that is on its way may have left before the change.
-        const filter = { queryKey: ['tournament', id] };
-        void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
+        if (push.type === 'hello' || (push.type === 'tournament' && push.id === id))
+          void refetch(['tournament', id]);
       }),
     [id],
   );

@@ -1,8 +1,8 @@
 /** A territory's rings, and the plain geometry on them. Rings are open, and points lie on a grid of tenths. */
-import { type Box, boxOf, distance, holds } from '../../../games/eras/atlas/geometry';
+import { type Box, boxOf, distance, holds, sidesOf } from '../../../games/eras/atlas/geometry';
 import type { MapFile, MapTerritory } from '../../../games/eras/types.gen';
 
-export type { MapFile };
+export { type MapFile, sidesOf };
 export type Territory = MapTerritory;
 export type Point = [x: number, y: number];
 export type Ring = Point[];
@@ -22,10 +22,6 @@ export const ringsOf = (territory: Territory): Ring[] => [
   ...outlinesOf(territory),
   ...(territory.holes ?? []),
 ];
-
-export function sidesOf(ring: Ring): [Point, Point][] {
-  return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point]);
-}
 
 /** Remembers something about a territory's shape. Every change of shape makes a new `polygon`. */
 export function byShape<Value>(work: (territory: Territory) => Value) {

@@ -44,7 +44,7 @@ export const holds = (box: Box, [x, y]: Point): boolean =>
   x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
 /** Each side of a ring, whether it was given open or closed. */
-export function sidesOf(ring: Ring): [Point, Point][] {
+export function sidesOf<Corner>(ring: readonly Corner[]): [Corner, Corner][] {
   return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point]);
 }
 
