@@ -9,6 +9,7 @@ use std::thread;
 
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use parlor_base::upload;
 use parlor_rules::{RecordFault, Refusal};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,6 +17,7 @@ use serde_json::json;
 
 /// The longest record, in bytes: room for the largest inline map.
 const LINE_LIMIT: u64 = 16 << 20;
+const HEAVIEST_TREE: usize = 64 << 20;
 
 pub fn bad_record(message: impl Into<String>) -> RecordFault {
     Refusal::new("bad_record", message).into()
@@ -25,6 +27,9 @@ pub fn bad_record(message: impl Into<String>) -> RecordFault {
 pub fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, RecordFault> {
     if !line.starts_with(b"{") {
         return Err(bad_record("a record is one JSON object on one line"));
+    }
+    if upload::tree_weight(line) > HEAVIEST_TREE {
+        return Err(bad_record(format!("the record holds more values than fit in {} MiB", HEAVIEST_TREE >> 20)));
     }
     let mut reader = serde_json::Deserializer::from_slice(line);
     let value =

@@ -147,7 +147,6 @@ impl Atlas {
 
     /// Replaces the draft of the given revision. A repeat is harmless.
     pub(crate) async fn save(&self, me: &UserId, id: &str, revision: i64, bytes: Bytes) -> ApiResult<OwnMap> {
-        self.0.saves.check(me)?;
         let map_id = self.find(id).await?.expect_by(me)?.id;
         let Content { text, card } =
             self.work(move || Content::of(files::read(&bytes, &Hints::default())?, map_id)).await?;

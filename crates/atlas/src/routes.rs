@@ -1,9 +1,9 @@
-use axum::body::{self, Bytes};
-use axum::extract::{FromRequest, Request, State};
+use axum::body::{Body, Bytes};
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use parlor_accounts::{Registered, SignedIn, Visitor};
-use parlor_base::{ApiError, ApiResult, ClientAddress, Done, Json, Path, Query};
+use parlor_base::{ApiError, ApiResult, ClientAddress, Done, Json, Path, Query, upload};
 use parlor_community::Staff;
 use parlor_eras::map::{LARGEST_FILE, MapFault};
 use serde::{Deserialize, Serialize};
@@ -33,21 +33,9 @@ pub fn routes() -> OpenApiRouter<Atlas> {
         .routes(routes!(judge_map))
 }
 
-/// A map file as a request's body. One that says that it is too large is refused unread.
-struct File(Bytes);
-
-impl<S: Sync> FromRequest<S> for File {
-    type Rejection = ApiError;
-
-    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
-        let too_large = || ApiError { status: StatusCode::PAYLOAD_TOO_LARGE, ..bad_map(MapFault::too_large()) };
-        let length =
-            request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-        if length.is_some_and(|length: usize| length > LARGEST_FILE) {
-            return Err(too_large());
-        }
-        body::to_bytes(request.into_body(), LARGEST_FILE).await.map(Self).map_err(|_| too_large())
-    }
+async fn file_in(body: Body) -> ApiResult<Bytes> {
+    let too_large = || ApiError { status: StatusCode::PAYLOAD_TOO_LARGE, ..bad_map(MapFault::too_large()) };
+    upload::read(body, LARGEST_FILE).await?.ok_or_else(too_large)
 }
 
 /// The hub: approved maps, 24 at a time.
@@ -64,10 +52,10 @@ async fn create_map(
     SignedIn(me): SignedIn,
     from: ClientAddress,
     Query(hints): Query<Hints>,
-    request: Request,
+    body: Body,
 ) -> ApiResult<Json<OwnMap>> {
     atlas.0.files.check(&from)?;
-    atlas.create(&me.user, File::from_request(request, &()).await?.0, hints).await.map(Json)
+    atlas.create(&me.user, file_in(body).await?, hints).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -117,9 +105,10 @@ async fn save_map_draft(
     me: SignedIn,
     Path(id): Path<String>,
     Query(saving): Query<Saving>,
-    File(bytes): File,
+    body: Body,
 ) -> ApiResult<Json<OwnMap>> {
-    atlas.save(me.id(), &id, saving.revision, bytes).await.map(Json)
+    atlas.0.saves.check(me.id())?;
+    atlas.save(me.id(), &id, saving.revision, file_in(body).await?).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]

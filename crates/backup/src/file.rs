@@ -131,6 +131,7 @@ impl Reader {
 fn read_line<T: DeserializeOwned>(input: &mut impl BufRead) -> anyhow::Result<T> {
     let mut line = Vec::new();
     let read = input.take(LINE_LIMIT).read_until(b'\n', &mut line);
+    ensure!((line.len() as u64) < LINE_LIMIT, "a row of a backup has at most {} MiB", LINE_LIMIT >> 20);
     read.ok().and_then(|_| serde_json::from_slice(&line).ok()).context(DAMAGED)
 }
 

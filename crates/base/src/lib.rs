@@ -8,6 +8,7 @@ mod limit;
 mod outlet;
 pub mod random;
 pub mod text;
+pub mod upload;
 
 pub use bus::{Bus, Subject, Subscription};
 pub use clock::{Clock, Millis};

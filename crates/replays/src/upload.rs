@@ -2,11 +2,11 @@
 
 use std::io::Read;
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::StatusCode;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use parlor_base::{ApiError, ApiResult, ClientAddress, Json, Query, parse_json};
+use parlor_base::{ApiError, ApiResult, ClientAddress, Json, Query, parse_json, upload};
 use parlor_rules::{Match, Record, RecordFault};
 use parlor_tables::Tables;
 use parlor_tables::wire::Outcome;
@@ -21,6 +21,7 @@ use crate::replay::{Eyes, Story, Track};
 
 const SIZE_LIMIT: usize = 4 << 20;
 const MOVE_LIMIT: usize = 20_000;
+const HEAVIEST_TREE: usize = 32 << 20;
 
 pub fn routes() -> OpenApiRouter<Replays> {
     OpenApiRouter::new().routes(routes!(open_record)).routes(routes!(record_track))
@@ -35,7 +36,7 @@ impl Replays {
         answer: impl FnOnce(&dyn Match) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
         self.0.uploads.check(&from)?;
-        let bytes = to_bytes(body, SIZE_LIMIT).await.map_err(|_| {
+        let bytes = upload::read(body, SIZE_LIMIT).await?.ok_or_else(|| {
             let message = format!("a record may have at most {} MiB", SIZE_LIMIT >> 20);
             ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "record_too_large", message).with("max", SIZE_LIMIT >> 20)
         })?;
@@ -57,6 +58,9 @@ fn read(bytes: &[u8]) -> ApiResult<Record> {
     decoder.read_to_end(&mut text).map_err(|error| bad_record(error.to_string()))?;
     if !text.trim_ascii_start().starts_with(b"{") {
         return Err(bad_record("a record is one JSON object"));
+    }
+    if upload::tree_weight(&text) > HEAVIEST_TREE {
+        return Err(bad_record(format!("the file holds too many values; a record has at most {MOVE_LIMIT} moves")));
     }
     let mut values = serde_json::Deserializer::from_slice(&text).into_iter::<IgnoredAny>();
     if let (Some(Ok(_)), Some(Ok(_))) = (values.next(), values.next()) {

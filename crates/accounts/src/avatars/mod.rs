@@ -4,10 +4,10 @@ mod picture;
 
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use parlor_base::{ApiError, ApiResult, ClientAddress, random};
+use parlor_base::{ApiError, ApiResult, ClientAddress, random, upload};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Set, TransactionTrait};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
@@ -50,7 +50,7 @@ impl Accounts {
     pub(crate) async fn upload_avatar(&self, id: &UserId, from: ClientAddress, body: Body) -> ApiResult<()> {
         self.0.rates.uploads_by.check(id)?;
         self.0.rates.uploads_from.check(&from)?;
-        let bytes = to_bytes(body, UPLOAD_LIMIT_MB << 20).await.map_err(|_| {
+        let bytes = upload::read(body, UPLOAD_LIMIT_MB << 20).await?.ok_or_else(|| {
             let message = format!("a picture may have at most {UPLOAD_LIMIT_MB} MB");
             let status = axum::http::StatusCode::PAYLOAD_TOO_LARGE;
             ApiError::new(status, "picture_too_large", message).with("max", UPLOAD_LIMIT_MB)

@@ -13,6 +13,8 @@ use parlor_base::{ApiError, ApiResult};
 const SIDE: u32 = 512;
 /// The most pixels along either side of an upload.
 const SIDE_LIMIT: u32 = 4096;
+/// The most that a PNG may unpack besides its pixels, such as a colour profile.
+const EXTRAS_LIMIT: u64 = 16 << 20;
 
 /// A square, upright WebP.
 pub fn develop(bytes: &[u8]) -> ApiResult<Vec<u8>> {
@@ -40,7 +42,9 @@ fn decoder(bytes: &[u8]) -> ApiResult<Box<dyn ImageDecoder + '_>> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg) if jpeg_is_whole(bytes) => Ok(Box::new(JpegDecoder::new(reader).map_err(unreadable)?)),
         Ok(ImageFormat::Png) if png_is_whole(bytes) => {
-            let png = PngDecoder::with_limits(reader, Limits::default()).map_err(unreadable)?;
+            let mut limits = Limits::default();
+            limits.max_alloc = Some(EXTRAS_LIMIT);
+            let png = PngDecoder::with_limits(reader, limits).map_err(unreadable)?;
             if png.is_apng().map_err(unreadable)? { Err(animated()) } else { Ok(Box::new(png)) }
         }
         Ok(ImageFormat::WebP) if webp_is_whole(bytes) => {

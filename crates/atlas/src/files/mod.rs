@@ -10,13 +10,16 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use geojson::export as export_geojson;
-use parlor_eras::map::{self, FaultKind, LARGEST_FILE, MapFault};
+use parlor_base::upload;
+use parlor_eras::map::{self, FaultKind, LARGEST_FILE, MOST_VERTICES, MapFault};
 use parlor_eras::wire::{MapFile, Point};
 use plane::Ring;
 use serde::Deserialize;
 pub use thumbnail::Thumbnail;
 use utoipa::IntoParams;
 
+/// Room for the most vertices, even in three dimensions and as rings of three.
+const HEAVIEST_TREE: usize = 112 << 20;
 /// The vertices that a map keeps for play, about twice those of a built-in one.
 const PLAY_VERTICES: usize = 24_000;
 /// The board's lines, markers and zoom suit a canvas whose longer side is within these.
@@ -36,7 +39,12 @@ pub struct Hints {
 
 /// Reads a file of either format as a map that can be edited, though perhaps not yet played.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<MapFile, MapFault> {
-    let json = map::parse(&decode(bytes)?)?;
+    let text = decode(bytes)?;
+    if upload::tree_weight(text.as_bytes()) > HEAVIEST_TREE {
+        let cause = format!("the file holds too many values; a map has at most {MOST_VERTICES} vertices");
+        return Err(MapFault::new(FaultKind::Vertices, "", cause));
+    }
+    let json = map::parse(&text)?;
     let is_geojson =
         json.get("territories").is_none() && (json.get("type").is_some() || json.get("features").is_some());
     let mut file = if is_geojson { geojson::import(json, hints)? } else { map::from_json(json)? };
