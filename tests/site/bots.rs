@@ -127,6 +127,17 @@ async fn reasoning_is_open_while_a_game_runs_until_the_bot_reserves_blind() {
 }
 
 #[tokio::test]
+async fn a_tournament_game_has_no_insight_until_it_ends() {
+    let mut site = Site::with(hasty).await;
+    let ann = site.guest("Ann").await;
+    let table = ann.open(json!({"game": "snell", "seats": ["me", "bot:easy"], "start": true})).await;
+    site.rewrite_room(&table, json!({"occasion": {"kind": "tournament", "reference": "cup"}})).await;
+    assert_eq!(ann.get(&table.path("/insight")).await.refusal(), (409, "no_insight_yet"));
+    ann.act(&table, "resign", json!({})).await.ok();
+    ann.get(&table.path("/insight")).await.ok();
+}
+
+#[tokio::test]
 async fn a_rated_game_has_no_hints_and_no_insight_until_it_ends() {
     let mut site = Site::with(hasty).await;
     let [ann, ben] = site.guests().await;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_accounts::{AfterCommit, UserId, async_trait};
 use parlor_base::{ApiError, ApiResult, Limits, Millis};
 use parlor_feats::{Deeds, Feats, Opposition, Sitting, Stored, Tally, Verdict};
-use parlor_ledger::{Entry, Kind};
+use parlor_ledger::{Entry, Kind, PAID_GAMES};
 use parlor_rules::Seat;
 use parlor_search::Level;
 use parlor_tables::{Consumer, FinishedGame};
@@ -18,9 +18,6 @@ use crate::medals::Medal;
 use crate::pay::{self, Experience, Finish};
 use crate::rows::reward::{Column, Entity, Model};
 use crate::{Honours, calendar, standing, to_json};
-
-/// The most games in 24 hours that pay one person gold, besides that of achievements.
-const PAID_GAMES: u64 = 50;
 
 /// Why a game earned less than it might have.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]

@@ -8,7 +8,7 @@ mod rows;
 mod statement;
 
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, ApiResult, Bus, Millis, Subject};
+use parlor_base::{ApiError, ApiResult, Bus, Limits, Millis, Subject};
 use parlor_store::Store;
 use sea_orm::sea_query::{Expr, ExprTrait, LockType, OnConflict, Query};
 use sea_orm::{ColumnTrait, ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait, QueryFilter, QuerySelect, Set};
@@ -17,6 +17,9 @@ pub use statement::{Earlier, Statement, routes, statement};
 use utoipa::ToSchema;
 
 use crate::rows::{entry, purse};
+
+/// The most games in 24 hours that pay one person gold, besides that of achievements.
+pub const PAID_GAMES: u64 = 50;
 
 /// Why gold came or went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, sea_orm::EnumIter, sea_orm::DeriveActiveEnum)]
@@ -65,11 +68,12 @@ pub enum LedgerPush {
 pub struct Ledger {
     store: Store,
     bus: Bus,
+    limits: Limits,
 }
 
 impl Ledger {
-    pub fn start(store: Store, accounts: &Accounts, bus: Bus) -> Self {
-        let ledger = Self { store, bus };
+    pub fn start(store: Store, accounts: &Accounts, bus: Bus, limits: Limits) -> Self {
+        let ledger = Self { store, bus, limits };
         accounts.register(ledger.clone());
         ledger
     }

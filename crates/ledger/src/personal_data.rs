@@ -1,12 +1,18 @@
 //! The ledger's part in exporting, deleting and merging people.
 
+use std::collections::HashSet;
+
 use parlor_accounts::{AfterCommit, Figures, PersonalData, UserId, async_trait};
-use parlor_base::ApiResult;
-use sea_orm::DatabaseTransaction;
+use parlor_base::{ApiResult, Limits, Millis};
+use sea_orm::{ColumnTrait, DatabaseTransaction, DbErr, QueryFilter, QuerySelect};
 use serde_json::{Value, json};
 
+use crate::rows::entry::{Column, Model};
 use crate::statement::{Line, entries_of};
-use crate::{Entry, Ledger, announce, balance, lock, post};
+use crate::{Entry, Kind, Ledger, PAID_GAMES, announce, balance, lock, post};
+
+const DAY: Millis = 24 * 60 * 60 * 1000;
+const FOR_PLAY: [Kind; 2] = [Kind::Win, Kind::Event];
 
 #[async_trait]
 impl PersonalData for Ledger {
@@ -37,6 +43,9 @@ impl PersonalData for Ledger {
             lock(transaction, user).await?;
         }
         for row in entries_of(guest).all(transaction).await? {
+            if self.limits == Limits::On && is_one_game_too_many(transaction, account, &row).await? {
+                continue;
+            }
             let (reference, note) = (row.reference.as_str(), row.note.as_deref());
             let entry = Entry { user: account, amount: row.amount, kind: row.kind, reference, note, at: row.at };
             post(transaction, entry).await?;
@@ -50,4 +59,18 @@ impl PersonalData for Ledger {
         figures.gold = balance(self.store.reader(), user).await?;
         Ok(())
     }
+}
+
+/// Whether the account was paid for as many other games, in the day before a guest's entry and the day after it, as one
+/// person can be. Otherwise any number of guests could each earn a day's gold for one account.
+async fn is_one_game_too_many(db: &DatabaseTransaction, account: &UserId, entry: &Model) -> Result<bool, DbErr> {
+    if !FOR_PLAY.contains(&entry.kind) {
+        return Ok(false);
+    }
+    let around = entries_of(account)
+        .filter(Column::Kind.is_in(FOR_PLAY))
+        .filter(Column::At.between(entry.at - DAY, entry.at + DAY))
+        .filter(Column::Reference.ne(&entry.reference));
+    let tables: Vec<String> = around.select_only().column(Column::Reference).into_tuple().all(db).await?;
+    Ok(HashSet::<String>::from_iter(tables).len() as u64 >= 2 * PAID_GAMES)
 }

@@ -124,8 +124,11 @@ async fn insight(
     let status = archived.status();
     match status {
         Status::Waiting => return Err(ApiError::conflict("not_started", "the game has not started")),
-        Status::Playing if archived.is_rated() => {
-            return Err(ApiError::conflict("no_insight_yet", "a rated game has no insight until it is over"));
+        Status::Playing if archived.has_stakes() => {
+            return Err(ApiError::conflict(
+                "no_insight_yet",
+                "a rated or tournament game has no insight until it is over",
+            ));
         }
         Status::Playing | Status::Over => {}
     }

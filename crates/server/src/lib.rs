@@ -141,7 +141,7 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         node: node.clone(),
     })
     .await?;
-    let ledger = Ledger::start(store.clone(), &accounts, bus.clone());
+    let ledger = Ledger::start(store.clone(), &accounts, bus.clone(), limits);
     let shop = Shop::start(parlor_shop::Parts {
         store: store.clone(),
         accounts: accounts.clone(),

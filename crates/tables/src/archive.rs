@@ -97,8 +97,9 @@ impl Archived {
         self.stored.room.status
     }
 
-    pub fn is_rated(&self) -> bool {
-        self.stored.room.rated
+    /// Whether a rating or a place in a tournament depends on it.
+    pub fn has_stakes(&self) -> bool {
+        self.stored.room.rated || self.stored.room.is_in_tournament()
     }
 
     /// Whether this person sat at the table, or is the host of one where only bots did.

@@ -102,7 +102,9 @@ pub async fn page(
     limit: u64,
 ) -> ApiResult<Vec<Stored>> {
     let mut rows = match (shelf, me) {
-        (Shelf::Current, _) => Entity::find().filter(Column::Shelf.eq("current")),
+        (Shelf::Current, _) => Entity::find()
+            .filter(Column::Shelf.eq("current"))
+            .filter(parlor_community::names_nobody_banned(Expr::col((Entity, Column::BusyHost)))),
         (Shelf::Past, _) => Entity::find().filter(Column::Shelf.eq("past")),
         (Shelf::Mine, Some(me)) => those_of(me),
         (Shelf::Mine, None) => return Ok(Vec::new()),

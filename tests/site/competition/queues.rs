@@ -164,3 +164,10 @@ async fn a_queue_that_does_not_exist_is_refused_and_costs_no_place_in_another() 
     assert_eq!(ann.ticket().await["id"], ticket);
     assert_eq!(site.stranger().queue_for(blitz()).await.status, 401);
 }
+
+#[tokio::test]
+async fn a_quick_match_offers_no_bots_where_they_are_turned_off() {
+    let site = Site::with(|parts| parts.bots.strongest = None).await;
+    let ticket = site.guest("Ann").await.queue_for(json!({"game": "snell"})).await.ok()["ticket"].take();
+    assert!(ticket["id"].is_string() && ticket["bots_after"].is_null(), "{ticket}");
+}

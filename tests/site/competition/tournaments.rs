@@ -284,3 +284,28 @@ async fn bad_settings_are_refused_and_a_long_list_comes_in_pages() {
     let last = guest.get(&format!("/api/tournaments?after={}", next.as_str().unwrap())).await.ok();
     assert!(last["tournaments"][0]["settings"]["name"] == "Cup 1" && last["next"].is_null());
 }
+
+#[tokio::test]
+async fn a_removal_follows_a_guest_into_an_account_and_goes_with_it() {
+    let site = Site::start().await;
+    let people = [site.account("Ann").await, site.guest("Someone").await];
+    let (cup, ben, [ann, guest]) = (Cup::of(&people, json!({})).await, site.account("Ben").await, people);
+    cup.call(&ann, "DELETE", &format!("/entrants/{}", guest.id)).await.ok();
+    guest.sign_in("Ben", PASSWORD).await.ok();
+    assert_eq!(cup.call(&ben, "PUT", "/entry").await.refusal(), (403, "not_admitted"));
+    ben.call("DELETE", "/api/me", json!({"password": PASSWORD})).await.ok();
+    let stored = site.column("SELECT event FROM tournaments").await.concat();
+    assert!(stored.contains(&ann.id) && !stored.contains(&guest.id) && !stored.contains(&ben.id), "{stored}");
+}
+
+#[tokio::test]
+async fn a_banned_hosts_tournament_is_not_listed() {
+    let site = Site::start().await;
+    let [ann, ben] = accounts(&site).await;
+    for host in [&ann, &ben] {
+        host.post("/api/tournaments", settings(json!({"listed": true}))).await.ok();
+    }
+    site.ban(&ann).await;
+    let listed = site.stranger().get("/api/tournaments").await.ok()["tournaments"].take();
+    assert!(listed[0]["host"]["id"] == ben.id && listed[1].is_null(), "{listed}");
+}

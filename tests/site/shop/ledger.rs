@@ -34,6 +34,18 @@ async fn a_guests_gold_follows_them_into_an_account_but_nothing_is_paid_twice() 
 }
 
 #[tokio::test]
+async fn guests_cannot_bring_an_account_more_gold_than_one_person_could_have_won() {
+    let site = Site::with(|parts| parts.limits = parlor_base::Limits::On).await;
+    let (ann, guest) = (site.account("Ann").await, site.guest("Someone").await);
+    pay(&site, &guest, 7, "long ago").await;
+    site.skip(2 * 24 * 60 * 60);
+    for table in 0..103 {
+        pay(&site, if table < 98 { &ann } else { &guest }, 20, &format!("table{table}")).await;
+    }
+    assert_eq!(guest.sign_in("Ann", PASSWORD).await.ok()["gold"], 100 * 20 + 7);
+}
+
+#[tokio::test]
 async fn a_ledger_is_exported_and_deleted_with_its_owner() {
     let site = Site::start().await;
     let ann = site.guest("Ann").await;

@@ -146,7 +146,7 @@ impl Ratings {
             waited: waiter.waited,
             waiting: self.waiting_in(&queue).await?.len(),
             window: queue.pace.map(|_| window),
-            bots_after: queue.pace.is_none().then_some(PATIENCE),
+            bots_after: (queue.pace.is_none() && self.0.tables.bot_settings().strongest.is_some()).then_some(PATIENCE),
             table: ticket.table_id,
             queue,
         }))

@@ -81,18 +81,17 @@ impl Event {
         }
     }
 
-    /// Gives a guest's place to an account, unless that has its own.
+    /// Gives a guest's place, or their removal, to an account, unless that has a place of its own.
     pub fn hand_over(&mut self, guest: &UserId, account: &UserId) {
         if self.host.as_ref() == Some(guest) {
             self.host = Some(account.clone());
         }
-        match self.entrant(guest) {
-            Some(index) if self.entrant(account).is_none() && !self.barred.contains(account) => {
-                self.entrants[index].user = Some(account.clone());
-                self.barred.iter_mut().filter(|barred| *barred == guest).for_each(|barred| *barred = account.clone());
-            }
-            _ => self.forget(guest),
+        if self.entrant(account).is_some() || self.barred.contains(account) {
+            return self.forget(guest);
         }
+        let named = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.user).chain(&mut self.barred);
+        named.filter(|user| *user == guest).for_each(|user| *user = account.clone());
+        self.barred.retain(|barred| self.host.as_ref() != Some(barred));
     }
 
     /// Puts those who lack a partner together, in the order of their entry, and numbers the sides by lot.

@@ -123,9 +123,10 @@ impl Event {
         boards.filter(|(_, board)| board.points.is_none() && self.stage == Stage::Running)
     }
 
-    /// The host and every entrant, once each.
+    /// Everyone whom it names, once each: the host, the entrants, and those who were removed.
     pub fn members(&self) -> Vec<&UserId> {
-        let mut members: Vec<_> = self.entrants.iter().flat_map(|entrant| &entrant.user).chain(&self.host).collect();
+        let entrants = self.entrants.iter().flat_map(|entrant| &entrant.user);
+        let mut members: Vec<_> = entrants.chain(&self.host).chain(&self.barred).collect();
         members.sort();
         members.dedup();
         members

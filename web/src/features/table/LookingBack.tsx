@@ -8,7 +8,8 @@ import type { Scene } from './scene';
 export function LookingBack({ scene: { game, room } }: { scene: Scene }) {
   const { t } = useTranslation('table');
   const over = room.status === 'over';
-  const hasInsight = room.seats.some(({ bot }) => bot) && (over || !room.rated);
+  const hasStakes = room.rated || room.occasion?.kind === 'tournament';
+  const hasInsight = room.seats.some(({ bot }) => bot) && (over || !hasStakes);
   if (room.terms.closed_until !== null || !(over || hasInsight)) return null;
   return (
     <div className={styles.links}>
