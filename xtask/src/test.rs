@@ -24,7 +24,7 @@ const SLOW: [Part; 4] =
 const CLUSTER_TESTS: [&str; 2] = ["operations::cluster", "operations::postgres"];
 
 /// The Node packages beside the client. Each has a `check` script.
-const OTHER_PACKAGES: [&str; 1] = ["games/eras/mapgen"];
+const OTHER_PACKAGES: [&str; 2] = ["games/eras/mapgen", "bench/load"];
 
 pub fn run(args: &[String]) -> Outcome {
     let all = || USUAL.iter().chain(&SLOW);
