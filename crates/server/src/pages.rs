@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use axum::extract::State;
-use axum::http::{Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use parlor_base::ApiError;
 use parlor_search::Catalog;
@@ -44,7 +44,15 @@ impl Pages {
     }
 }
 
-pub async fn serve(State(site): State<Site>, method: Method, uri: Uri) -> Response {
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    accepted.split(',').any(|coding| match coding.split_once(';') {
+        Some((name, weight)) => name.trim() == "gzip" && weight.contains(|digit: char| matches!(digit, '1'..='9')),
+        None => coding.trim() == "gzip",
+    })
+}
+
+pub async fn serve(State(site): State<Site>, method: Method, uri: Uri, request: HeaderMap) -> Response {
     let pages = &site.0.pages;
     let path = uri.path().trim_start_matches('/');
     let first = path.split('/').next().unwrap_or_default();
@@ -55,6 +63,13 @@ pub async fn serve(State(site): State<Site>, method: Method, uri: Uri) -> Respon
     if let Some(file) = (pages.client)(path).filter(|_| path != "index.html") {
         let caching = if first == "assets" { "public, max-age=31536000, immutable" } else { "no-cache" };
         let headers = [(header::CONTENT_TYPE, file.content_type), (header::CACHE_CONTROL, caching.into())];
+        // The client's build leaves a compressed twin beside each script and style sheet.
+        if accepts_gzip(&request)
+            && let Some(twin) = (pages.client)(&format!("{path}.gz"))
+        {
+            let coding = [(header::CONTENT_ENCODING, "gzip"), (header::VARY, "accept-encoding")];
+            return (headers, coding, twin.bytes).into_response();
+        }
         return (headers, file.bytes).into_response();
     }
     if first == "assets" {
