@@ -8,12 +8,12 @@ const REST_MS = 140;
 /** Moves a lens and redraws it, at most once a frame. */
 export class Pilot {
   readonly lens: Lens;
-  readonly #afterDraw: () => void;
+  readonly #afterDraw: (moving: boolean) => void;
   #frame = 0;
   #resting: ReturnType<typeof setTimeout> | undefined;
   #flight: { fly: Flight; start?: number; milliseconds: number } | null = null;
 
-  constructor(lens: Lens, afterDraw: () => void) {
+  constructor(lens: Lens, afterDraw: (moving: boolean) => void) {
     this.lens = lens;
     this.#afterDraw = afterDraw;
   }
@@ -71,8 +71,9 @@ export class Pilot {
       if (share === 1) this.#flight = null;
       else this.redraw();
     }
-    this.lens.draw(this.#flight !== null || this.#resting !== undefined);
-    this.#afterDraw();
+    const moving = this.#flight !== null || this.#resting !== undefined;
+    this.lens.draw(moving);
+    this.#afterDraw(moving);
   }
 
   dispose(): void {

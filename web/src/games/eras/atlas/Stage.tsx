@@ -14,7 +14,7 @@ import { type Chart, chartOf, territoryAt } from './chart';
 import { listenForGestures } from './gestures';
 import { ARROW_KEYS, Markers } from './Markers';
 import { nameIn } from './names';
-import { arrange } from './overlay';
+import { follow } from './overlay';
 import { paletteOf } from './paint';
 import { Pilot } from './Pilot';
 import styles from './Stage.module.css';
@@ -38,12 +38,13 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
   const dark = useDark();
   const id = useId();
   const surface = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
   const pilot = useRef<Pilot>(null);
   const chart = chartOf(map);
 
-  const place = useEffectEvent((root: HTMLElement, lens: Lens) =>
-    arrange(root, chart, lens, props),
-  );
+  const place = useEffectEvent((lens: Lens, moving: boolean) => {
+    if (overlay.current) follow(overlay.current, chart, lens, props, moving);
+  });
   const tap = useEffectEvent((point: Point | null) =>
     onPick?.(point && territoryAt(chart.shapes, point)),
   );
@@ -54,10 +55,10 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
     const root = surface.current;
     if (!root) return;
     const lens = new LensKind(root.firstElementChild as HTMLElement, chart);
-    const own = (pilot.current = new Pilot(lens, () => place(root, lens)));
+    const own = (pilot.current = new Pilot(lens, (moving) => place(lens, moving)));
     lens.resize(root.clientWidth, root.clientHeight);
     flightToFocus()?.(1);
-    place(root, lens);
+    place(lens, false);
     own.fly(lens.arrive?.(), ARRIVAL_MS);
     const sizes = new ResizeObserver(() => {
       lens.resize(root.clientWidth, root.clientHeight);
@@ -118,39 +119,41 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
       </p>
       <div ref={surface} className={styles.surface}>
         <div className={styles.picture} />
-        <svg aria-hidden className={styles.lines} data-tone={arrow?.tone}>
-          <marker
-            id={`${id}head`}
-            viewBox="-6 -7 14 14"
-            markerWidth="4.6"
-            markerHeight="4.6"
-            orient="auto"
-          >
-            <path className={styles.head} d="M-4-5.5L6.5 0L-4 5.5L-2 0Z" />
-          </marker>
-          <path data-part="orbits" className={styles.orbits} />
-          <path data-part="arrow" className={styles.casing} />
-          <path data-part="arrow" className={styles.arrow} markerEnd={`url(#${id}head)`} />
-        </svg>
-        <div aria-hidden className={styles.tags} data-by-region={byRegion || undefined}>
-          {map.regions.map((region) => (
-            <span key={region.region_id} data-part="caption" className={styles.caption}>
-              {nameIn(i18n.language, region)} <b>+{region.bonus}</b>
-            </span>
-          ))}
-          {map.territories.map((territory) => (
-            <span key={territory.territory_id} data-part="name" className={styles.name}>
-              {nameIn(i18n.language, territory)}
-            </span>
-          ))}
+        <div ref={overlay} className={styles.overlay}>
+          <svg aria-hidden className={styles.lines} data-tone={arrow?.tone}>
+            <marker
+              id={`${id}head`}
+              viewBox="-6 -7 14 14"
+              markerWidth="4.6"
+              markerHeight="4.6"
+              orient="auto"
+            >
+              <path className={styles.head} d="M-4-5.5L6.5 0L-4 5.5L-2 0Z" />
+            </marker>
+            <path data-part="orbits" className={styles.orbits} />
+            <path data-part="arrow" className={styles.casing} />
+            <path data-part="arrow" className={styles.arrow} markerEnd={`url(#${id}head)`} />
+          </svg>
+          <div aria-hidden className={styles.tags} data-by-region={byRegion || undefined}>
+            {map.regions.map((region) => (
+              <span key={region.region_id} data-part="caption" className={styles.caption}>
+                {nameIn(i18n.language, region)} <b>+{region.bonus}</b>
+              </span>
+            ))}
+            {map.territories.map((territory) => (
+              <span key={territory.territory_id} data-part="name" className={styles.name}>
+                {nameIn(i18n.language, territory)}
+              </span>
+            ))}
+          </div>
+          <Markers
+            {...{ map, looks, onPick }}
+            onReach={(territory) => {
+              pilot.current?.redraw();
+              pilot.current?.fly(pilot.current.lens.reveal([territory]));
+            }}
+          />
         </div>
-        <Markers
-          {...{ map, looks, onPick }}
-          onReach={(territory) => {
-            pilot.current?.redraw();
-            pilot.current?.fly(pilot.current.lens.reveal([territory]));
-          }}
-        />
       </div>
       <div className={styles.zoom}>
         <IconButton

@@ -57,7 +57,26 @@ function roomiest(
   return centres.map((centre, at) => (matters(at) ? centre : (thinned[at] ?? null)));
 }
 
-export function arrange(
+const arranged = new WeakMap<Element, { props: AtlasProps; scale: number; origin: Point }>();
+
+/** While a flat map only slides, all that is on it slides as one, and nothing is placed anew. */
+export function follow(
+  root: HTMLElement,
+  chart: Chart,
+  lens: Lens,
+  props: AtlasProps,
+  moving: boolean,
+): void {
+  const last = arranged.get(root);
+  const origin = lens.hasEdges ? lens.project([0, 0], false) : null;
+  if (moving && origin && last?.props === props && last.scale === lens.scale)
+    return put(root, [origin[0] - last.origin[0], origin[1] - last.origin[1]]);
+  put(root, [0, 0]);
+  arrange(root, chart, lens, props);
+  if (origin) arranged.set(root, { props, scale: lens.scale, origin });
+}
+
+function arrange(
   root: HTMLElement,
   chart: Chart,
   lens: Lens,
