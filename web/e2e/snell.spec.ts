@@ -134,6 +134,7 @@ test('a draw is offered, declined, offered again and accepted', async ({ person 
   await fromMenu(ann.page, 'Offer a draw');
   await bob.page.getByRole('button', { name: 'Decline' }).tap();
   await expect(ann.page.getByText('You have offered a draw.')).toBeHidden();
+  await expect(ann.page.getByText('No draw: the game goes on.')).toBeVisible();
   await play(ann, '@b1ne');
 
   await fromMenu(bob.page, 'Offer a draw');

@@ -159,17 +159,34 @@ export function NewMapDialog({ onClose }: { onClose(): void }) {
               </div>
             </>
           )}
-          {create.isError && (
-            <p
-              role="alert"
-              className={styles.refusal}
-              ref={(it) => it?.scrollIntoView({ block: 'nearest' })}
-            >
-              {errorText(create.error, 'maps')}
-            </p>
-          )}
+          {create.isError && <Refusal error={create.error} />}
         </Stack>
       </form>
     </Dialog>
+  );
+}
+
+/** The server words a file's fault in English. Other languages give its kind and place, and fold those words away. */
+function Refusal({ error }: { error: Error }) {
+  const { t } = useTranslation('maps');
+  const text = errorText(error, 'maps');
+  const fault =
+    error instanceof ApiError && error.code === 'bad_map' && !text.includes(error.message)
+      ? error
+      : null;
+  const { place } = (fault?.details ?? {}) as { place?: string };
+  return (
+    <div className={styles.refusal} ref={(it) => it?.scrollIntoView({ block: 'nearest' })}>
+      <p role="alert">
+        {text}
+        {place && `\n${t('new.faultAt', { place })}`}
+      </p>
+      {fault && (
+        <details>
+          <summary>{t('new.inEnglish')}</summary>
+          <p lang="en">{fault.message}</p>
+        </details>
+      )}
+    </div>
   );
 }

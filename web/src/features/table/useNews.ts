@@ -4,14 +4,23 @@ import { toast } from '../../ui';
 import type { TableState } from './live';
 import type { Scene } from './scene';
 
-/** Tells of what happens to a seat outside the game's own events: its time runs out, it takes a hint, or a bot takes it. */
-export function useNews({ room, players }: Scene, { clocks }: TableState): void {
+/** Tells of what happens outside the game's own events: time runs out, a hint is taken, a bot takes a seat, or a proposal falls. */
+export function useNews({ room, players }: Scene, { clocks, seq }: TableState): void {
   const { t } = useTranslation('table');
   const known = useRef({ room, clocks });
+  const proposedAt = useRef(seq);
 
   const tell = useEffectEvent(() => {
     const before = known.current;
     known.current = { room, clocks };
+    const { proposal } = before.room;
+    if (!proposal) proposedAt.current = seq;
+    else if (!room.proposal && room.status === 'playing') {
+      // A draw or a call-off that is carried ends the game. What follows a takeback is told by the log.
+      const carried = proposal.motion === 'pause' && room.paused;
+      const overtaken = proposal.motion === 'takeback' && seq !== proposedAt.current;
+      if (!carried && !overtaken) toast(t(`motions.${proposal.motion}.fallen`), 'news');
+    }
     room.seats.forEach(({ bot, user, stand_in, hints }, seat) => {
       const mine = room.my_seats.includes(seat);
       const say = (key: string) => toast(t(`news.${key}`, { name: players[seat]?.name }), 'news');
