@@ -129,6 +129,8 @@ export interface BoardProps<View, Event, Choice, Preview = never> {
   teamNames: readonly string[];
   /** Moves sent and not yet answered: show their effect at once. */
   pending: readonly string[];
+  /** The position is only being looked at, as in a replay: ask nothing of the seat that it is seen from. */
+  still?: boolean;
   /** The player wants a second tap before a move is sent. */
   confirmMoves: boolean;
   /** An illegal move may be sent: the shell shows the server's reason, from `refusals.<code>`. */

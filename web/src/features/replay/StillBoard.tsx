@@ -1,4 +1,3 @@
-import { MotionConfig } from 'motion/react';
 import { Suspense } from 'react';
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { Loading } from '../../ui';
@@ -23,21 +22,20 @@ export function StillBoard({ cast, view, events = NOTHING, seq, seat }: StillBoa
   const { module, players, teamNames } = cast;
   return (
     <div className={styles.board}>
-      <MotionConfig reducedMotion="user">
-        <ErrorBoundary resetKey={seq}>
-          <Suspense fallback={<Loading />}>
-            <module.Board
-              key={seat}
-              {...{ view, events, seq, seat, players, teamNames }}
-              choices={NOTHING}
-              pending={NOTHING}
-              confirmMoves={false}
-              onMove={ignore}
-              preview={noPreview}
-            />
-          </Suspense>
-        </ErrorBoundary>
-      </MotionConfig>
+      <ErrorBoundary resetKey={seq}>
+        <Suspense fallback={<Loading />}>
+          <module.Board
+            key={seat}
+            {...{ view, events, seq, seat, players, teamNames }}
+            still
+            choices={NOTHING}
+            pending={NOTHING}
+            confirmMoves={false}
+            onMove={ignore}
+            preview={noPreview}
+          />
+        </Suspense>
+      </ErrorBoundary>
     </div>
   );
 }

@@ -13,7 +13,7 @@ export function promptFor(t: TFunction, props: Props): string {
   if (view.turn === null) return view.over ? t('cards:prompt.over') : '';
   const taken = findEvent(events, 'trick_taken');
   if (taken) return about(speaker, taken.seat, 'cards:log.took');
-  if (view.turn === seat) return '';
+  if (view.turn === seat && !props.still) return '';
   return about(
     speaker,
     view.turn,

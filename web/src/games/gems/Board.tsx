@@ -15,17 +15,20 @@ import { type GemsBoardProps, useTurn } from './useTurn';
 
 const ACTIONS: Event['type'][] = ['took', 'reserved', 'bought', 'passed'];
 
-/** The view with the tokens of a sent move already where they are going. */
+/** The view with the tokens or the noble of a sent move already where they are going. */
 function anticipated(view: View, choice: Choice | undefined): View {
   if (!choice) return view;
   const gain = choice.kind === 'take' || choice.kind === 'reserve' ? 1 : -1;
+  const visiting = view.nobles.filter(({ id }) => id === choice.noble);
   return {
     ...view,
+    nobles: view.nobles.filter((noble) => !visiting.includes(noble)),
     bank: tally((gem) => count(view.bank, gem) - gain * count(choice.tokens, gem)),
     seats: view.seats.map((each, seat) =>
       seat === view.turn
         ? {
             ...each,
+            nobles: [...each.nobles, ...visiting],
             tokens: tally((gem) => count(each.tokens, gem) + gain * count(choice.tokens, gem)),
           }
         : each,

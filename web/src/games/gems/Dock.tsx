@@ -24,8 +24,9 @@ function wording(t: TFunction, props: DockProps): [headline: string, detail?: st
     const names = view.winners.map((winner) => players[winner]?.name).join(t('separator'));
     return [t('prompt.over'), t('log.won', { names, count: view.winners.length })];
   }
-  if (view.turn !== seat)
+  if (view.turn !== seat || props.still)
     return [t(`waiting.${view.phase}`, { name: players[view.turn]?.name }), last];
+  if (turn.underway) return [t(`underway.${turn.underway.kind}`)];
   if (view.phase === 'returning') {
     const excess = total(view.seats[seat]?.tokens ?? turn.picked) - view.token_limit;
     return [t('prompt.return', { count: excess }), t('prompt.returnHint')];
@@ -61,7 +62,10 @@ export function Dock(props: DockProps) {
     <section
       ref={turn.dock}
       tabIndex={-1}
-      className={clsx(styles.dock, seat !== null && view.turn === seat && styles.mine)}
+      className={clsx(
+        styles.dock,
+        seat !== null && view.turn === seat && !props.still && styles.mine,
+      )}
       aria-label={t('prompt.title')}
     >
       {subject?.offer && <CardPanel key={subject.offer.face.id} {...props} offer={subject.offer} />}

@@ -30,7 +30,7 @@ export function Dock({ box, board, scene, turn, onNextHole, onPressed }: DockPro
   const speaker = { t, players, seat, view };
   const { selected } = turn;
   const lastTurns = scene.out !== null && !scene.result;
-  const mine = seat !== null && view.seats[seat]?.to_move === true && !scene.result;
+  const mine = !board.still && seat !== null && view.seats[seat]?.to_move === true && !scene.result;
   const pressing = (action: () => void) => () => {
     onPressed();
     action();
@@ -85,7 +85,7 @@ export function Dock({ box, board, scene, turn, onNextHole, onPressed }: DockPro
 
 function prompt(
   t: TFunction,
-  { view, players, seat }: DockProps['board'],
+  { view, players, seat, still }: DockProps['board'],
   scene: Scene,
   turn: Turn,
 ): string {
@@ -95,7 +95,7 @@ function prompt(
   if (phase.type === 'reshuffling') return t('prompt.reshuffling');
 
   const own = seat === null ? undefined : view.seats[seat];
-  if (!own?.to_move) {
+  if (still || !own?.to_move) {
     const names = players.filter((_, owner) => view.seats[owner]?.to_move).map(({ name }) => name);
     if (phase.type !== 'opening') return t('prompt.theirs', { name: names[0] });
     return names.length > 2
@@ -105,6 +105,7 @@ function prompt(
 
   const chosen = turn.selected === null ? undefined : turn.offerAt(turn.selected);
   if (chosen) return t(`ask.${chosen.goes_out ? 'out' : chosen.move.split(' ')[0]}`);
+  if (turn.ahead.some((move) => move.startsWith('flip'))) return t('prompt.turning');
   if (phase.type === 'opening')
     return t(own.grid.cards.some(Boolean) ? 'prompt.second' : 'prompt.first');
   if (phase.type === 'flipping') return t('prompt.flip');

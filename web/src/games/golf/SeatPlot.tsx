@@ -91,6 +91,7 @@ export function SeatPlot({ layout, scene, view, player, owner, turn }: SeatPlotP
             card={card}
             pose={cardPose(plot, position)}
             raised={latest?.position === position}
+            tipped={turn?.ahead.includes(`flip ${position}`)}
             {...entrance(position)}
           />
         ))}

@@ -20,10 +20,12 @@ interface TableCardProps extends Placement {
   turnsAfter?: number;
   /** Above the other cards, as it travels over them. */
   raised?: boolean;
+  /** It has begun to turn over, and waits for the server to tell its face. */
+  tipped?: boolean;
 }
 
 /** The picture of a card. It turns over when its face becomes known; controls and labels lie on top of it. */
-export function TableCard({ card, turnsAfter, raised, ...placement }: TableCardProps) {
+export function TableCard({ card, turnsAfter, raised, tipped, ...placement }: TableCardProps) {
   const { className, style } = usePlacement(placement);
   const [delay] = useState(card === null ? 0 : turnsAfter);
   const [turned, setTurned] = useState(false);
@@ -33,6 +35,7 @@ export function TableCard({ card, turnsAfter, raised, ...placement }: TableCardP
       className={clsx(className, styles.card, raised && styles.raised)}
       style={{ ...style, '--turn-delay': `${delay ?? 0}ms` } as CSSProperties}
       aria-hidden
+      data-tipped={tipped || undefined}
     >
       {turning && <PlayingCard card={null} className={styles.back} />}
       <div className={clsx(turning && styles.face)} onAnimationEnd={() => setTurned(true)}>

@@ -119,7 +119,7 @@ function passPrompt(
   return names.length > 0 ? t('prompt.passing', { names: listOf(names) }) : '';
 }
 
-function trickPrompt(t: TFunction, { view, events, seat, players, choices }: Props): string {
+function trickPrompt(t: TFunction, { view, events, seat, players, choices, still }: Props): string {
   const speaker = { t, players, seat };
   if (choices.length > 0) {
     const [lead] = view.trick;
@@ -134,5 +134,5 @@ function trickPrompt(t: TFunction, { view, events, seat, players, choices }: Pro
   const taken = findEvent(events, 'trick_taken');
   if (taken) return view.turn === null ? '' : about(speaker, taken.seat, 'cards:log.took');
   if (view.turn === null) return view.phase === 'over' ? t('cards:prompt.over') : '';
-  return view.turn === seat ? '' : about(speaker, view.turn, 'cards:prompt.waiting');
+  return view.turn === seat && !still ? '' : about(speaker, view.turn, 'cards:prompt.waiting');
 }

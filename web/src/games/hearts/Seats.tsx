@@ -11,16 +11,18 @@ import styles from './Board.module.css';
 import { isLeading } from './hand';
 import type { SeatView } from './types.gen';
 
-export function Seats({ view, events, seat, players }: Props) {
+export function Seats({ view, events, seat, players, pending }: Props) {
   const { t } = useTranslation('hearts');
   const scored = view.phase === 'dealing' || view.phase === 'over';
+  const choosing = (index: number) =>
+    view.seats[index]?.passing === true && !(index === seat && pending.length > 0);
   return view.seats.map((state, index) => (
     <SeatPlace
       key={index}
       seat={index}
       player={players[index]}
       you={index === seat}
-      active={state.passing || view.turn === index}
+      active={choosing(index) || view.turn === index}
       cards={state.cards}
       deal={view.hand}
       dealing={Boolean(findEvent(events, 'dealt'))}
@@ -34,7 +36,7 @@ export function Seats({ view, events, seat, players }: Props) {
         </span>
       }
     >
-      {view.phase === 'passing' && !state.passing && (
+      {view.phase === 'passing' && !choosing(index) && (
         <Chip label={t('hasPassed')}>
           <Icon of={Check} size="1em" />
         </Chip>

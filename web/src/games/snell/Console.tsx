@@ -56,7 +56,9 @@ export function Console(props: ConsoleProps) {
         </div>
       </div>
       {!held && <Legend seat={props.seat ?? 0} />}
-      {view.turn !== null && props.seat !== null && <p className={styles.keys}>{t('keys')}</p>}
+      {view.turn !== null && props.seat !== null && !props.still && (
+        <p className={styles.keys}>{t('keys')}</p>
+      )}
       {held ? (
         <div className={styles.controls}>
           <Turning {...props} />
@@ -93,14 +95,16 @@ function moveCount(t: TFunction, { plies, ply_limit, turn }: View): string {
   return t('moveCount', { move, limit: ply_limit / 2 });
 }
 
-function headline(t: TFunction, { view, seat, players, composer }: ConsoleProps): string {
+function headline(t: TFunction, { view, seat, players, composer, still }: ConsoleProps): string {
   const { piece, draft, held } = composer;
   if (view.result) return resultText(t, view.result);
   if (view.turn === null) return '';
+  if (composer.firing) return t(composer.preview?.ply.shot === null ? 'swapping' : 'firing');
   if (draft) return draftText(t, draft);
   if (piece) return t('holding', { kind: t(`kinds.${piece.kind}`), square: piece.square });
   if (held) return t('placing');
-  if (isShared(players) || seat === null) return t('toMove', { side: sideName(t, view.turn) });
+  if (still || isShared(players) || seat === null)
+    return t('toMove', { side: sideName(t, view.turn) });
   return seat === view.turn ? t('yourMove') : t('waitingFor', { name: players[view.turn]?.name });
 }
 

@@ -65,6 +65,7 @@ export function Scene({ view, layout, composer, figures, lifted, fresh, replays 
       {view.last && tiles(touchedBy(view.last.action), styles.last)}
       {tiles(chosen, styles.chosen)}
       {held === RESERVE &&
+        !composer.firing &&
         free.map((square) => (
           <circle
             key={square}
@@ -113,7 +114,10 @@ export function Scene({ view, layout, composer, figures, lifted, fresh, replays 
         ),
       )}
       {shot && (
-        <g className={styles.preview} data-testid="beam-preview">
+        <g
+          className={clsx(styles.preview, composer.firing && styles.firing)}
+          data-testid="beam-preview"
+        >
           <Beam ray={shot} seat={view.turn ?? 0} layout={layout} />
           {shot.hits.map(({ piece }) => (
             <g key={piece.square} transform={translateTo(piece.square, layout)}>

@@ -21,7 +21,7 @@ interface Intent {
 
 /** Turns taps, drops and keys into a drafted move, which is sent only by `fire`. */
 export function useComposer(props: SnellProps) {
-  const { view, choices, onMove } = props;
+  const { view, choices, pending, onMove } = props;
   const [intent, setIntent] = useState<Intent | null>(null);
   const [firedAtPly, setFiredAtPly] = useState<number | null>(null);
   const active = choices.length > 0;
@@ -120,6 +120,8 @@ export function useComposer(props: SnellProps) {
     targets,
     rotations,
     canFire,
+    /** The draft has been sent, and the server has yet to answer. */
+    firing: draft !== null && pending.includes(moveText(draft)),
     /** The last move was drafted here, so its piece has already been seen to move. */
     madeLast: firedAtPly === view.plies - 1,
     canLift: (square: Square) => pieceChoice(choices, square) !== undefined,

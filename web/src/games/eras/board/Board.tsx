@@ -31,7 +31,7 @@ export function Board(props: ErasBoardProps) {
   const orders = useOrders(props, words.map);
   const [panel, open] = useState<Panel | null>(null);
   const { prompt, remember } = useLastingFocus();
-  const myTurn = view.mover === seat && view.phase !== 'over';
+  const myTurn = !props.still && view.mover === seat && view.phase !== 'over';
   const table: Table = { ...props, ...orders, words, myTurn, open };
 
   return (
@@ -41,6 +41,7 @@ export function Board(props: ErasBoardProps) {
         data-testid="eras"
         data-phase={view.phase}
         data-mine={myTurn || undefined}
+        data-sending={props.pending.length > 0 || undefined}
         onFocus={remember}
         onKeyDown={({ key, nativeEvent, target }) => {
           const inDialog = (target as Element).closest('dialog');

@@ -4,7 +4,7 @@ import { Icon } from '../../../ui';
 import { DICE_SKINS } from '../art/diceSkins';
 import { Die } from '../art/Die';
 import { Emblem } from '../atlas/Emblem';
-import type { Event } from '../types.gen';
+import type { Event, Exchange } from '../types.gen';
 import { lossesIn } from '../words/describe';
 import { signed } from '../words/Words';
 import styles from './DiceTray.module.css';
@@ -12,11 +12,25 @@ import { useTable } from './table';
 
 type Fight = Extract<Event, { type: 'fought' }>;
 
-const SHOWN_MS = 3200;
+const SIDES = ['attack', 'defence'] as const;
+const SHOWN_MS = { roll: 3200, assault: 6000 };
+/** Of an assault's earlier exchanges, the tray has room for this many. */
+const EARLIER = 12;
+
+function fateOf({ attack, defence }: Exchange, side: (typeof SIDES)[number], pair: number) {
+  const [attacking, defending] = [attack[pair], defence[pair]];
+  if (attacking === undefined || defending === undefined) return 'unpaired';
+  return attacking > defending === (side === 'attack') ? undefined : 'lost';
+}
+
+function useSkins(...seats: (number | null)[]) {
+  const { players } = useTable();
+  return seats.map((seat) => DICE_SKINS[players[seat ?? -1]?.looks?.dice ?? '']);
+}
 
 /** The dice of the latest fight. The log tells the same in words. */
 export function DiceTray() {
-  const { events, seq } = useTable();
+  const { events, seq, underway } = useTable();
   const [shown, setShown] = useState<{ seq: number; fight: Fight | null }>({
     seq: -1,
     fight: null,
@@ -27,44 +41,70 @@ export function DiceTray() {
   if (fight && shown.seq !== seq) setShown({ seq, fight });
 
   useEffect(() => {
-    const timer = setTimeout(() => setShown({ seq: shown.seq, fight: null }), SHOWN_MS);
+    if (!shown.fight) return;
+    const time = SHOWN_MS[shown.fight.exchanges.length > 1 ? 'assault' : 'roll'];
+    const timer = setTimeout(() => setShown({ seq: shown.seq, fight: null }), time);
     return () => clearTimeout(timer);
-  }, [shown.seq]);
+  }, [shown]);
 
+  if (underway.fight) return <Shaking {...underway.fight} />;
   return shown.fight && <Roll key={shown.seq} fight={shown.fight} />;
 }
 
-/** The last exchange, pair by pair, and what the whole fight cost. */
-function Roll({ fight }: { fight: Fight }) {
-  const { words, players } = useTable();
-  const { t } = words;
-  const skins = [fight.seat, fight.defender].map(
-    (seat) => DICE_SKINS[players[seat ?? -1]?.looks?.dice ?? ''],
+/** Blank dice in the air, until the server says how they fell. */
+function Shaking({ from, to }: { from: number; to: number }) {
+  const { view } = useTable();
+  const owners = [from, to].map((territory) => view.territories[territory]?.owner ?? null);
+  const skins = useSkins(...owners);
+  return (
+    <div aria-hidden className={styles.tray} data-testid="shaking">
+      {SIDES.map((side, row) => (
+        <div key={side} className={styles.row}>
+          <Emblem seat={owners[row] ?? null} size={18} />
+          <span className={styles.shaking}>
+            <Die side={side} skin={skins[row]} size="1em" />
+            <Die side={side} skin={skins[row]} size="1em" />
+          </span>
+        </div>
+      ))}
+    </div>
   );
+}
+
+/** Each exchange, pair by pair, the last one large; and what the whole fight cost. */
+function Roll({ fight }: { fight: Fight }) {
+  const { t } = useTable().words;
+  const skins = useSkins(fight.seat, fight.defender);
   const last = fight.exchanges.at(-1);
   if (!last) return null;
   const losses = lossesIn(fight.exchanges, last.sea);
-  const beaten = (side: 'attack' | 'defence', pair: number) => {
-    const [attack, defence] = [last.attack[pair], last.defence[pair]];
-    if (attack === undefined || defence === undefined) return 'unpaired';
-    return attack > defence === (side === 'attack') ? undefined : 'lost';
-  };
+  const earlier = fight.exchanges.slice(-EARLIER - 1, -1);
+  const dice = (exchange: Exchange, side: (typeof SIDES)[number], row: number) => (
+    <span key={side} className={styles.dice}>
+      {exchange[side].map((face, pair) => (
+        <span
+          key={pair}
+          data-fate={fateOf(exchange, side, pair)}
+          style={{ '--order': pair + row } as CSSProperties}
+        >
+          <Die face={face} side={side} skin={skins[row]} size="1em" />
+        </span>
+      ))}
+    </span>
+  );
   return (
     <div aria-hidden className={styles.tray} data-testid="dice">
-      {(['attack', 'defence'] as const).map((side, row) => (
+      {earlier.length > 0 && (
+        <ol className={styles.earlier}>
+          {earlier.map((exchange, index) => (
+            <li key={index}>{SIDES.map((side, row) => dice(exchange, side, row))}</li>
+          ))}
+        </ol>
+      )}
+      {SIDES.map((side, row) => (
         <div key={side} className={styles.row}>
           <Emblem seat={row ? fight.defender : fight.seat} size={18} />
-          <span className={styles.dice}>
-            {last[side].map((face, pair) => (
-              <span
-                key={pair}
-                data-fate={beaten(side, pair)}
-                style={{ '--order': pair + row } as CSSProperties}
-              >
-                <Die face={face} side={side} skin={skins[row]} size="1em" />
-              </span>
-            ))}
-          </span>
+          {dice(last, side, row)}
           <b>
             {losses[row] ? signed(-losses[row]) : '0'}
             {last.sea && <Icon of={Sailboat} size="0.9em" />}
@@ -80,7 +120,14 @@ function Roll({ fight }: { fight: Fight }) {
           })}
         </p>
       )}
-      {fight.exchanges.length > 1 && <p>{t('dice.lastOf', { count: fight.exchanges.length })}</p>}
+      {earlier.length > 0 && (
+        <p>
+          {t(fight.exchanges.length > EARLIER + 1 ? 'dice.lastOf' : 'dice.all', {
+            shown: earlier.length + 1,
+            total: fight.exchanges.length,
+          })}
+        </p>
+      )}
     </div>
   );
 }

@@ -85,10 +85,8 @@ function Badges({ land, capital }: { land: TerritoryView; capital: boolean }) {
   );
 }
 
-/** Units that have been placed, though the server has yet to say so. */
-function pendingOn({ pending, idOf }: Table, territory: number): number {
-  const [verb, id, units] = pending[0]?.split(' ') ?? [];
-  return verb === 'place' && id === idOf(territory) ? Number(units) : 0;
+function changeAt(territory: number, changes: readonly [number, number][]): number {
+  return changes.reduce((sum, [at, by]) => sum + (at === territory ? by : 0), 0);
 }
 
 /** Of a seat's armies in sight, the territory of the largest. */
@@ -98,12 +96,12 @@ function largestOf({ view }: Table, seat: number): number {
 }
 
 export function looksOf(table: Table): TerritoryLook[] {
-  const { view, events, seq, selection, offer, words } = table;
+  const { view, events, seq, selection, offer, words, underway } = table;
   const changes = events.flatMap(changesIn);
   const largest = table.players.map((_, seat) => largestOf(table, seat));
   return view.territories.map((land, territory) => {
     const emphasis = emphasisOf(territory, selection, offer);
-    const change = changes.reduce((sum, [at, by]) => sum + (at === territory ? by : 0), 0);
+    const change = changeAt(territory, changes);
     const flourish = flourishAt(territory, events);
     const offered = emphasis === 'option' || emphasis === 'target';
     const worn = table.players[land.owner ?? -1]?.looks;
@@ -111,13 +109,14 @@ export function looksOf(table: Table): TerritoryLook[] {
       owner: land.owner,
       skin: worn?.units,
       standard: largest.includes(territory) ? worn?.marker : undefined,
-      text: land.units === null ? '?' : String(land.units + pendingOn(table, territory)),
+      text: land.units === null ? '?' : String(land.units + changeAt(territory, underway.changes)),
       label: summaryOf(table, territory) + (offered ? words.t(`territory.${emphasis}`) : ''),
       fogged: land.units === null,
       emphasis,
       extras: (
         <>
           <Badges land={land} capital={capitalOf(table, territory) !== null} />
+          {underway.places.includes(territory) && <i className={styles.awaited} />}
           {flourish && <i key={seq} className={flourish} />}
           {change !== 0 && (
             <span key={`by${seq}`} className={change > 0 ? styles.gain : styles.loss}>

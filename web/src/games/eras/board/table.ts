@@ -3,6 +3,7 @@ import type { BoardProps } from '../../types';
 import type { Choice, Event, Preview, View } from '../types.gen';
 import type { Words } from '../words/Words';
 import type { Offer, Selection } from './orders';
+import type { Underway } from './underway';
 
 export type ErasBoardProps = BoardProps<View, Event, Choice, Preview>;
 
@@ -18,6 +19,7 @@ export interface Table extends ErasBoardProps {
   myTurn: boolean;
   selection: Selection;
   offer: Offer;
+  underway: Underway;
   select(selection: Selection): void;
   /** As a tap on the map. */
   pick(territory: number | null): void;

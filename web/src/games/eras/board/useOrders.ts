@@ -3,6 +3,7 @@ import { playSound } from '../../../ui';
 import type { Choice, MapFile } from '../types.gen';
 import { afterPick, choicesFor, NOTHING, offerOf, type Selection, settle } from './orders';
 import type { ErasBoardProps } from './table';
+import { underwayOf } from './underway';
 
 const NO_CHOICES: readonly Choice[] = [];
 
@@ -20,7 +21,7 @@ function useSteadyChoices({ choices, view, seat }: ErasBoardProps): readonly Cho
 
 /** What the player has pointed at, and what pointing does next. */
 export function useOrders(props: ErasBoardProps, map: MapFile) {
-  const { view, seat, confirmMoves, onMove } = props;
+  const { view, seat, pending, confirmMoves, onMove } = props;
   const choices = useSteadyChoices(props);
   // A move-in is a step of the attack phase, so the selection outlasts it.
   const phase = view.phase === 'occupy' ? 'attack' : view.phase;
@@ -71,5 +72,8 @@ export function useOrders(props: ErasBoardProps, map: MapFile) {
     select(next);
   };
 
-  return { choices, selection, offer, select, pick, idOf, send, onlyUsualOrder };
+  const ids = map.territories.map(({ territory_id }) => territory_id);
+  const underway = underwayOf(pending, choices, ids);
+
+  return { underway, choices, selection, offer, select, pick, idOf, send, onlyUsualOrder };
 }

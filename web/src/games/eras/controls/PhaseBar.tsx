@@ -10,16 +10,17 @@ const STEPS = ['draft', 'attack', 'fortify'] as const;
 
 /** Where the turn stands, and the way on. */
 export function PhaseBar({ className }: { className?: string }) {
-  const { view, choices, words, selection, offer, select, send, myTurn } = useTable();
+  const { view, choices, words, selection, offer, select, send, myTurn, underway } = useTable();
   const { t } = words;
   const step = view.phase === 'occupy' ? 'attack' : view.phase;
   const pool = step === 'draft' && offer.size > 0 ? (view.turn?.pool ?? 0) : 0;
   const { tool } = selection;
+  const shown = underway.endsPhase ? STEPS[STEPS.findIndex((name) => name === step) + 1] : step;
   return (
     <div className={clsx(styles.bar, className)}>
       <ol className={styles.steps} aria-label={t('phases.title')} data-mine={myTurn || undefined}>
         {STEPS.map((name) => (
-          <li key={name} aria-current={name === step ? 'step' : undefined}>
+          <li key={name} aria-current={name === shown ? 'step' : undefined}>
             {t(`phases.${name}`)}
           </li>
         ))}
