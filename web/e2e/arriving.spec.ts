@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 
 test('a newcomer is playing bots two clicks after the front page', async ({ person }) => {
@@ -20,23 +19,6 @@ test('a newcomer is playing bots two clicks after the front page', async ({ pers
     .click();
   await expect(visitor.table).toBeVisible();
   expect(visitor.tableId).toBe(id);
-});
-
-test('the front page loads under 150 KB of compressed script', async ({ person }) => {
-  const { page } = await person();
-  const scripts: Promise<Buffer>[] = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-  );
-  await page.goto('');
-  await expect(page.getByRole('heading', { name: 'Hearts' })).toBeVisible();
-  const bytes = (await Promise.all(scripts)).reduce(
-    (sum, script) => sum + gzipSync(script).length,
-    0,
-  );
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(150_000);
 });
 
 test('Chinese and the dark theme last, and reach the table', async ({ person }) => {

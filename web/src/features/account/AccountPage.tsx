@@ -8,7 +8,7 @@ import { Loaded } from '../../app/Loaded';
 import { Block, Button, LinkButton, Page } from '../../ui';
 import { AudienceField } from '../honours/AudienceField';
 import { RenameDialog } from '../settings/RenameDialog';
-import { SettingsForm } from '../settings/Settings';
+import { SettingsForm } from '../settings/SettingsForm';
 import styles from './AccountPage.module.css';
 import { AvatarPicker } from './AvatarPicker';
 import { EmailEntry, PasswordEntry } from './Credentials';

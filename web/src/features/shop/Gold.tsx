@@ -16,19 +16,23 @@ interface GoldProps {
   amount: number;
   /** A gain shows its plus sign. */
   signed?: boolean;
+  /** Rounded to a few characters, as in 12K. */
+  short?: boolean;
   className?: string;
 }
 
 /** An amount of gold, in the colour and size of the text around it. */
-export function Gold({ amount, signed, className }: GoldProps) {
+export function Gold({ amount, signed, short, className }: GoldProps) {
   const { t, i18n } = useTranslation('ui');
-  const figure = amount
-    .toLocaleString(i18n.language, { signDisplay: signed ? 'exceptZero' : 'auto' })
-    .replace('-', '−');
+  const written = (notation: 'standard' | 'compact') =>
+    amount
+      .toLocaleString(i18n.language, { notation, signDisplay: signed ? 'exceptZero' : 'auto' })
+      .replace('-', '−');
+  const figure = written('standard');
   return (
     <span role="img" aria-label={t('gold', { figure })} className={clsx(styles.gold, className)}>
       <Coin />
-      {figure}
+      {short ? written('compact') : figure}
     </span>
   );
 }

@@ -1,4 +1,3 @@
-import { MotionConfig } from 'motion/react';
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAlert } from '../../api/community';
@@ -81,7 +80,7 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
   );
 
   return (
-    <MotionConfig reducedMotion="user">
+    <>
       <div
         className={styles.table}
         data-testid="table"
@@ -144,6 +143,6 @@ export function GameTable({ game, room, frame, state, live }: GameTableProps) {
           }}
         />
       )}
-    </MotionConfig>
+    </>
   );
 }

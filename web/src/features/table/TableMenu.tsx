@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router';
 import { Confirm, Dialog, Section, Stack, Switch } from '../../ui';
 import { Invitation } from '../room/Invitation';
 import { actOrExplain, useIsHost } from '../room/seating';
-import { SettingsForm } from '../settings/Settings';
+import { SettingsForm } from '../settings/SettingsForm';
 import { OptionsSummary } from '../setup/OptionsForm';
 import { LookingBack } from './LookingBack';
 import type { Scene } from './scene';

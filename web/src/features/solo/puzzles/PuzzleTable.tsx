@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { BookOpen, ChevronLeft, ChevronRight, Lightbulb, RotateCcw } from 'lucide-react';
-import { MotionConfig } from 'motion/react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMe } from '../../../api/session';
@@ -59,7 +58,7 @@ export function PuzzleTable({ entry, id, start, onRetry }: PuzzleTableProps) {
     );
 
   return (
-    <MotionConfig reducedMotion="user">
+    <>
       <div className={table.table} data-testid="table" data-frame={frames.length}>
         <header className={bar.bar}>
           <LinkButton
@@ -140,7 +139,7 @@ export function PuzzleTable({ entry, id, start, onRetry }: PuzzleTableProps) {
         </main>
       </div>
       {rulesOpen && <RulesDialog entry={entry} onClose={() => setRulesOpen(false)} />}
-    </MotionConfig>
+    </>
   );
 }
 
