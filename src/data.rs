@@ -21,6 +21,12 @@ impl DataFolder {
         self.0.join("parlor.db")
     }
 
+    /// In bytes, with the write-ahead log, where a young site has nearly all of its data.
+    pub fn database_size(&self) -> io::Result<u64> {
+        let log = beside(&self.database(), "-wal").metadata().map_or(0, |log| log.len());
+        Ok(self.database().metadata()?.len() + log)
+    }
+
     /// Holds the address at which the site last ran, for the links that `parlor admin` prints.
     pub fn address_file(&self) -> PathBuf {
         self.0.join("address")

@@ -100,7 +100,7 @@ async fn storage(data: &DataFolder) -> anyhow::Result<Finding> {
     schema.expect_compatible()?;
     let faults = layout::faults(store.reader()).await?;
     ensure!(faults.is_empty(), "{} is damaged, so restore a backup: {}", file.display(), faults.join("; "));
-    let size = file.metadata()?.len();
+    let size = data.database_size()?;
     let about = format!("{} is sound, at {}; {} free", file.display(), HumanBytes(size), HumanBytes(free));
     Ok(if free < LITTLE_SPACE.max(2 * size) {
         Finding::Warning(format!("{about}, which is little: an upgrade copies the data first"))

@@ -12,6 +12,7 @@ mod games;
 mod guards;
 mod honours;
 mod leavers;
+mod manual;
 mod maps;
 mod moderation;
 mod moves;

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, ClientAddress, Clock, Limiter, Limits, Rate};
-use parlor_community::Community;
+use parlor_community::{Community, Platform};
 use parlor_eras::map::MapFault;
 use parlor_store::Store;
 use parlor_tables::Tables;
@@ -36,16 +36,6 @@ const NEW_EDITIONS: Rate = Rate { burst: 40, period: Duration::from_secs(120) };
 const APPROACHES: Rate = Rate { burst: 20, period: Duration::from_secs(30) };
 /// The files that are worked on at once. Others wait, which bounds the memory that they take.
 const WORKERS: usize = 2;
-
-/// What the atlas is made with.
-pub struct Parts {
-    pub store: Store,
-    pub accounts: Accounts,
-    pub tables: Tables,
-    pub community: Community,
-    pub clock: Clock,
-    pub limits: Limits,
-}
 
 #[derive(Clone)]
 pub struct Atlas(Arc<Shared>);
@@ -65,7 +55,9 @@ struct Shared {
 }
 
 impl Atlas {
-    pub async fn start(Parts { store, accounts, tables, community, clock, limits }: Parts) -> ApiResult<Self> {
+    pub async fn start(
+        Platform { store, accounts, tables, community, clock, limits, .. }: Platform,
+    ) -> ApiResult<Self> {
         let atlas = Self(Arc::new(Shared {
             store,
             accounts,

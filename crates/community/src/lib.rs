@@ -22,6 +22,7 @@ mod members;
 mod moderation;
 mod notifications;
 mod personal_data;
+mod platform;
 mod presence;
 mod rows;
 
@@ -43,6 +44,7 @@ use parlor_accounts::{Accounts, Person, UserId};
 use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Limits, Rate, Subject};
 use parlor_store::Store;
 use parlor_tables::Tables;
+pub use platform::Platform;
 use utoipa_axum::router::OpenApiRouter;
 
 const MESSAGES: Rate = Rate { burst: 8, period: Duration::from_secs(2) };

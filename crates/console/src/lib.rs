@@ -14,8 +14,8 @@ use std::time::Duration;
 pub use announcement::{Announcement, ConsolePush, announcements};
 use parlor_accounts::{Accounts, UserId};
 use parlor_backup::{BackupSettings, Backups};
-use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Limits, Millis, Rate};
-use parlor_community::Community;
+use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Millis, Rate};
+use parlor_community::{Community, Platform};
 use parlor_search::Catalog;
 use parlor_store::Store;
 use parlor_tables::Tables;
@@ -23,20 +23,6 @@ use utoipa_axum::router::OpenApiRouter;
 
 /// Whatever an operator makes: links, accounts, announcements and backups.
 const DEEDS: Rate = Rate { burst: 100, period: Duration::from_secs(2) };
-
-/// What the console is made with.
-pub struct Parts {
-    pub store: Store,
-    pub catalog: Catalog,
-    pub accounts: Accounts,
-    pub tables: Tables,
-    pub community: Community,
-    pub bus: Bus,
-    pub clock: Clock,
-    pub limits: Limits,
-    /// `None` while no key is set.
-    pub backups: Option<BackupSettings>,
-}
 
 #[derive(Clone)]
 pub struct Console(Arc<Shared>);
@@ -71,8 +57,9 @@ impl Console {
         }
     }
 
-    pub async fn start(parts: Parts) -> ApiResult<Self> {
-        let Parts { store, catalog, accounts, tables, community, bus, clock, limits, backups } = parts;
+    /// `backups` is `None` while no key is set.
+    pub async fn start(platform: Platform, backups: Option<BackupSettings>) -> ApiResult<Self> {
+        let Platform { store, catalog, accounts, tables, community, bus, clock, limits } = platform;
         let backups = match backups {
             Some(settings) => Some(Backups::start(settings, store.clone(), clock.clone()).await?),
             None => None,

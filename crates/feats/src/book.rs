@@ -1,4 +1,4 @@
-//! Statistics and achievements as data. `docs/honours.md` describes the file.
+//! Statistics and achievements as data. `docs/adding-a-game.md` describes the file.
 
 use serde::Deserialize;
 

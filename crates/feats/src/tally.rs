@@ -120,7 +120,7 @@ mod tests {
             (0..wins).for_each(|_| tally.run("streak", true));
             tally
         };
-        let mut career = tally(-3, "hearts", 2);
+        let mut career = tally(-3, "diamonds", 2);
         career.absorb(&tally(8, "spades", 4));
         assert_eq!(["sum", "high", "low", "suits", "streak"].map(|name| career.count(name)), [5, 8, -3, 3, 4]);
         assert_eq!(career.current_run("streak"), 2);

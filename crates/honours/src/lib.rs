@@ -16,31 +16,16 @@ mod standing;
 use std::sync::Arc;
 
 pub use guard::guard_profiles;
-use parlor_accounts::{Accounts, AfterCommit, UserId};
-use parlor_base::{ApiResult, Bus, Clock, Limits, Subject};
-use parlor_community::Community;
+use parlor_accounts::{AfterCommit, UserId};
+use parlor_base::{ApiResult, Subject};
+use parlor_community::Platform;
 use parlor_feats::Feats;
-use parlor_search::Catalog;
-use parlor_store::Store;
-use parlor_tables::Tables;
 pub use routes::routes;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-/// What honours are made with.
-pub struct Parts {
-    pub catalog: Catalog,
-    pub store: Store,
-    pub accounts: Accounts,
-    pub tables: Tables,
-    pub community: Community,
-    pub bus: Bus,
-    pub clock: Clock,
-    pub limits: Limits,
-}
-
 #[derive(Clone)]
-pub struct Honours(Arc<Parts>);
+pub struct Honours(Arc<Platform>);
 
 /// What honours send down a socket.
 #[derive(Serialize, ToSchema)]
@@ -51,8 +36,8 @@ pub enum HonoursPush {
 }
 
 impl Honours {
-    pub async fn start(parts: Parts) -> ApiResult<Self> {
-        let honours = Self(Arc::new(parts));
+    pub async fn start(platform: Platform) -> ApiResult<Self> {
+        let honours = Self(Arc::new(platform));
         honours.0.accounts.register(honours.clone());
         honours.0.tables.consume("honours", honours.clone()).await?;
         Ok(honours)

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
-use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Limits, Rate};
-use parlor_community::Community;
+use parlor_base::{ApiError, ApiResult, Bus, Clock, Limiter, Rate};
+use parlor_community::{Community, Platform};
 use parlor_search::{Catalog, Title};
 use parlor_store::Store;
 use parlor_tables::Tables;
@@ -23,18 +23,6 @@ use utoipa_axum::router::OpenApiRouter;
 /// This feature's name in the outbox of results.
 const CONSUMER: &str = "ratings";
 const QUEUE_ENTRIES: Rate = Rate { burst: 20, period: Duration::from_secs(3) };
-
-/// What ratings are made with.
-pub struct Parts {
-    pub catalog: Catalog,
-    pub store: Store,
-    pub accounts: Accounts,
-    pub tables: Tables,
-    pub community: Community,
-    pub bus: Bus,
-    pub clock: Clock,
-    pub limits: Limits,
-}
 
 #[derive(Clone)]
 pub struct Ratings(Arc<Shared>);
@@ -55,8 +43,8 @@ pub fn routes() -> OpenApiRouter<Ratings> {
 }
 
 impl Ratings {
-    pub async fn start(parts: Parts) -> ApiResult<Self> {
-        let Parts { catalog, store, accounts, tables, community, bus, clock, limits } = parts;
+    pub async fn start(platform: Platform) -> ApiResult<Self> {
+        let Platform { catalog, store, accounts, tables, community, bus, clock, limits } = platform;
         let queue_entries = Limiter::new(QUEUE_ENTRIES, limits);
         let ratings = Self(Arc::new(Shared { catalog, store, accounts, tables, community, bus, clock, queue_entries }));
         ratings.0.accounts.register(ratings.clone());

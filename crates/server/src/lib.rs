@@ -26,7 +26,7 @@ use parlor_atlas::Atlas;
 use parlor_backup::BackupSettings;
 use parlor_base::{ApiError, ApiResult, BODY_LIMIT, Bus, ClientAddress, Clock, Limiter, Limits, Rate};
 use parlor_cluster::Node;
-use parlor_community::{Community, CommunitySettings};
+use parlor_community::{Community, CommunitySettings, Platform};
 use parlor_console::Console;
 use parlor_honours::Honours;
 use parlor_ledger::Ledger;
@@ -171,59 +171,21 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         node: node.clone(),
     })
     .await?;
-    let honours = Honours::start(parlor_honours::Parts {
-        catalog: catalog.clone(),
+    let platform = Platform {
+        catalog,
         store: store.clone(),
         accounts: accounts.clone(),
         tables: tables.clone(),
         community: community.clone(),
         bus: bus.clone(),
-        clock: clock.clone(),
+        clock,
         limits,
-    })
-    .await?;
-    let console = Console::start(parlor_console::Parts {
-        store: store.clone(),
-        catalog: catalog.clone(),
-        accounts: accounts.clone(),
-        tables: tables.clone(),
-        community: community.clone(),
-        bus: bus.clone(),
-        clock: clock.clone(),
-        limits,
-        backups,
-    })
-    .await?;
-    let ratings = Ratings::start(parlor_ratings::Parts {
-        catalog: catalog.clone(),
-        store: store.clone(),
-        accounts: accounts.clone(),
-        tables: tables.clone(),
-        community: community.clone(),
-        bus: bus.clone(),
-        clock: clock.clone(),
-        limits,
-    })
-    .await?;
-    let tournaments = Tournaments::start(parlor_tournaments::Parts {
-        catalog: catalog.clone(),
-        store: store.clone(),
-        accounts: accounts.clone(),
-        tables: tables.clone(),
-        community: community.clone(),
-        bus: bus.clone(),
-        clock: clock.clone(),
-        limits,
-    });
-    let atlas = Atlas::start(parlor_atlas::Parts {
-        store: store.clone(),
-        accounts: accounts.clone(),
-        tables: tables.clone(),
-        community: community.clone(),
-        clock: clock.clone(),
-        limits,
-    })
-    .await?;
+    };
+    let honours = Honours::start(platform.clone()).await?;
+    let console = Console::start(platform.clone(), backups).await?;
+    let ratings = Ratings::start(platform.clone()).await?;
+    let tournaments = Tournaments::start(platform.clone());
+    let atlas = Atlas::start(platform).await?;
     let (requests, sockets) = (Limiter::new(REQUESTS, limits), socket::Gate::new(limits));
     let site = Site(Arc::new(Shared {
         store,
@@ -248,8 +210,12 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         requests,
         sockets,
     }));
+    Ok(router(&site))
+}
 
-    let routes = api::router(&site)
+/// Every route, behind the guards and the headers.
+fn router(site: &Site) -> Router {
+    let routes = api::router(site)
         .route_layer(from_fn_with_state(site.0.honours.clone(), parlor_honours::guard_profiles))
         .route_layer(from_fn_with_state(site.clone(), guards::check))
         .route_layer(from_fn_with_state(site.clone(), metrics::observe))
@@ -258,12 +224,12 @@ pub async fn start(parts: Parts) -> ApiResult<Router> {
         .with_state(site.clone());
     let routes = site.take_up_roles(routes);
     // The prefix comes off before the routes are matched, and so outside them.
-    Ok(Router::new()
+    Router::new()
         .fallback_service(routes)
         .layer(map_request_with_state(site.clone(), address::strip_prefix))
         .layer(map_request_with_state(site.clone(), proxies::find_sender))
         .layer(CatchPanicLayer::custom(|_| ApiError::internal("a handler panicked").into_response()))
         .layer(headers::cors(&site.0.addressing))
         .layer(map_response(headers::secure))
-        .layer(CompressionLayer::new().compress_when(headers::worth_compressing())))
+        .layer(CompressionLayer::new().compress_when(headers::worth_compressing()))
 }

@@ -15,11 +15,10 @@ use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, ApiResult, Clock, Limiter, Limits, Rate};
-use parlor_rules::Refusal;
 use parlor_search::{Catalog, Level, Title};
 use parlor_store::Store;
 use parlor_tables::wire::{Occasion, OccasionKind};
-use parlor_tables::{Arrangement, Sitter, Tables};
+use parlor_tables::{Arrangement, Sitter, Tables, refused};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 use utoipa::ToSchema;
@@ -97,13 +96,6 @@ fn occasion(kind: OccasionKind, reference: impl ToString) -> Occasion {
 fn against_bots(game: &str, user: &UserId, bots: usize, level: Level, occasion: Occasion) -> Arrangement {
     let seats = [Sitter::Person(user.clone())].into_iter().chain(vec![Sitter::Bot(level); bots]);
     Arrangement::new(game, seats.collect(), occasion)
-}
-
-/// A refusal by the rules, as the API gives it.
-fn refused(refusal: Refusal) -> ApiError {
-    let mut error = ApiError::invalid(refusal.code, refusal.message);
-    error.problem.details.extend(refusal.details);
-    error
 }
 
 /// A text in both languages.

@@ -211,7 +211,7 @@ impl Tables {
 }
 
 /// A refusal by the rules, as the API gives it.
-fn refused(refusal: Refusal) -> ApiError {
+pub fn refused(refusal: Refusal) -> ApiError {
     let mut error = ApiError::invalid(refusal.code, refusal.message);
     error.problem.details.extend(refusal.details);
     error

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use parlor_accounts::{Accounts, UserId};
 use parlor_base::{ApiError, Bus, Clock, Limiter, Limits, Rate};
-use parlor_community::Community;
+use parlor_community::{Community, Platform};
 use parlor_search::Catalog;
 use parlor_store::Store;
 use parlor_tables::Tables;
@@ -25,18 +25,6 @@ pub use shown::TournamentPush;
 const NEW_TOURNAMENTS: Rate = Rate { burst: 5, period: Duration::from_secs(60) };
 /// Each entry and withdrawal is told to the whole field.
 const ENTRIES: Rate = Rate { burst: 20, period: Duration::from_secs(5) };
-
-/// What tournaments are made with.
-pub struct Parts {
-    pub catalog: Catalog,
-    pub store: Store,
-    pub accounts: Accounts,
-    pub tables: Tables,
-    pub community: Community,
-    pub bus: Bus,
-    pub clock: Clock,
-    pub limits: Limits,
-}
 
 #[derive(Clone)]
 pub struct Tournaments(Arc<Shared>);
@@ -55,8 +43,8 @@ struct Shared {
 }
 
 impl Tournaments {
-    pub fn start(parts: Parts) -> Self {
-        let Parts { catalog, store, accounts, tables, community, bus, clock, limits } = parts;
+    pub fn start(platform: Platform) -> Self {
+        let Platform { catalog, store, accounts, tables, community, bus, clock, limits } = platform;
         let tournaments = Self(Arc::new(Shared {
             new_tournaments: Limiter::new(NEW_TOURNAMENTS, limits),
             entries: Limiter::new(ENTRIES, limits),

@@ -132,6 +132,7 @@ fn the_doctor_passes_a_sound_site_and_names_each_part_that_is_not() {
     for finding in ["parlor.db is sound", "took a mail for host@club.example", "and so does its socket", "is whole"] {
         assert!(report.contains(finding), "{report}");
     }
+    assert!(!report.contains("at 4.00 KiB"), "the size leaves out the write-ahead log: {report}");
     assert!(heard.join().unwrap().contains("A test from Parlor"));
 
     drop(server);

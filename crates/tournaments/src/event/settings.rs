@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use parlor_base::{ApiError, ApiResult, Millis, text};
-use parlor_rules::{JsonOptions, PICKS, Refusal};
+use parlor_rules::{JsonOptions, PICKS};
 use parlor_search::{Catalog, Level};
-use parlor_tables::is_even_start;
 use parlor_tables::wire::{LevelSchema, TimeControl};
+use parlor_tables::{is_even_start, refused};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -159,10 +159,4 @@ fn within<N: PartialOrd + std::fmt::Display>(name: &str, value: N, range: RangeI
     let wrong =
         || ApiError::invalid("bad_request", format!("{name} must be from {} to {}", range.start(), range.end()));
     if range.contains(&value) { Ok(value) } else { Err(wrong()) }
-}
-
-fn refused(refusal: Refusal) -> ApiError {
-    let mut error = ApiError::invalid(refusal.code, refusal.message);
-    error.problem.details.extend(refusal.details);
-    error
 }
