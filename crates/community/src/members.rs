@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use axum::extract::State;
-use parlor_accounts::{SignedIn, UserId, hold_people};
+use parlor_accounts::{InBrowser, SignedIn, UserId, hold_people};
 use parlor_base::{ApiResult, Json, Millis};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait, IntoActiveModel, QueryFilter,
@@ -146,7 +146,7 @@ async fn my_membership(State(community): State<Community>, me: SignedIn) -> ApiR
     responses((status = OK, body = Membership)))]
 async fn change_my_membership(
     State(community): State<Community>,
-    me: SignedIn,
+    me: InBrowser,
     Json(MembershipChange { chat, alerts }): Json<MembershipChange>,
 ) -> ApiResult<Json<Membership>> {
     let edit = |row: &mut Model| {

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use axum::extract::State;
-use parlor_accounts::{SignedIn, UserId, Visitor};
+use parlor_accounts::{InBrowser, SignedIn, UserId, Visitor};
 use parlor_base::{ApiError, ApiResult, Done, Json, Path};
 use sea_orm::TransactionTrait;
 use serde::{Deserialize, Serialize};
@@ -100,7 +100,7 @@ struct HonoursChange {
     responses((status = OK, body = MyHonours)))]
 async fn change_my_honours(
     State(honours): State<Honours>,
-    me: SignedIn,
+    me: InBrowser,
     Json(HonoursChange { audience, utc_offset }): Json<HonoursChange>,
 ) -> ApiResult<Json<MyHonours>> {
     if utc_offset.is_some_and(|offset| !UTC_OFFSETS.contains(&offset)) {
