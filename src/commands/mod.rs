@@ -87,8 +87,13 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
 }
 
+/// Every command and flag.
+pub fn interface() -> clap::Command {
+    Cli::command()
+}
+
 pub fn run() -> anyhow::Result<()> {
-    let matches = Cli::command().get_matches();
+    let matches = interface().get_matches();
     let cli = Cli::from_arg_matches(&matches)?;
     let flags = matches.subcommand().map_or(&matches, |(_, flags)| flags);
     match cli.command.unwrap_or(Command::Serve(cli.settings)) {

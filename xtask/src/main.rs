@@ -3,6 +3,7 @@
 mod codegen;
 mod dev;
 mod dist;
+mod fixtures;
 mod full;
 mod shell;
 mod test;
@@ -16,6 +17,7 @@ usage: cargo xtask CHORE
   test [--full] [PART...]  run every check and test, or only these parts: lint, rust, cluster, web, browser
                            --full adds the slow parts: slow, mobile, release, install
   codegen                  refresh the client's generated types
+  fixtures NAME            add what this version makes and promises to the compatibility tests
   dist [--binary FILE] [--out DIR]
                            make the archive and the .deb, of a release build or of this binary
   dev [FLAG...]            run the server, with these flags, behind a client that reloads as you edit";
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
     let result = match args.split_first().map(|(chore, rest)| (chore.as_str(), rest)) {
         Some(("test", rest)) => test::run(rest),
         Some(("codegen", [])) => codegen::run(),
+        Some(("fixtures", [name])) => fixtures::run(name),
         Some(("dist", flags)) => dist::run(flags),
         Some(("dev", flags)) => dev::run(flags),
         _ => {

@@ -1,6 +1,6 @@
 //! Accounts, from registering to being deleted.
 
-mod avatars;
+pub mod avatars;
 mod codes;
 mod mail;
 mod operator;
@@ -41,7 +41,7 @@ impl Site {
     }
 
     /// An account whose address is `NAME@example.org`.
-    async fn verified(&self, name: &str) -> Caller {
+    pub async fn verified(&self, name: &str) -> Caller {
         let email = format!("{name}@example.org");
         let answer = self.stranger().register(name, &email, &self.code(&email, "register").await).await;
         self.stranger().signed_in_by(answer)
@@ -68,7 +68,7 @@ impl Caller {
     }
 
     /// A program with a new API token of this person's, and the token's id.
-    async fn program(&self) -> (Self, String) {
+    pub async fn program(&self) -> (Self, String) {
         let issued = self.post("/api/tokens", json!({"name": "My bot"})).await.ok();
         let bare = self.without("cookie").without("origin").without("x-csrf-token");
         let program = bare.with("authorization", &format!("Bearer {}", issued["token"].as_str().unwrap()));

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::support::{Answer, Caller};
 
 /// A valid map: squares in a row, in one region.
-fn strip(name: &str, territories: usize) -> Value {
+pub fn strip(name: &str, territories: usize) -> Value {
     let territory = |n: usize| {
         let (left, right) = (100 * n, 100 * n + 100);
         json!({

@@ -3,7 +3,7 @@
 mod items;
 mod ledger;
 mod property;
-mod stand_in;
+pub mod stand_in;
 mod stripe;
 
 use parlor_ledger::{Entry, Kind};

@@ -35,10 +35,18 @@ impl Ground {
         Self::Cluster(url)
     }
 
+    /// A store such as a command has.
+    pub async fn open_alone(&self) -> Store {
+        match self {
+            Self::Sqlite(folder) => Store::open(&folder.path().join("parlor.db")).await.unwrap(),
+            Self::Cluster(url) => Store::connect(url, Purpose::Command).await.unwrap(),
+        }
+    }
+
     /// A store for each process of the site, with its node. The last is the one that people call.
     pub async fn open(&self) -> Vec<(Store, Option<Node>)> {
         let url = match self {
-            Self::Sqlite(folder) => return vec![(Store::open(&folder.path().join("parlor.db")).await.unwrap(), None)],
+            Self::Sqlite(_) => return vec![(self.open_alone().await, None)],
             Self::Cluster(url) => url,
         };
         let all = Roles::all(parlor::games::catalog().iter().map(|title| title.id()));

@@ -3,6 +3,7 @@
 mod caller;
 mod ground;
 mod program;
+mod sealing;
 mod services;
 mod site;
 mod socket;
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 pub use caller::{Answer, Caller};
 pub use program::{Served, free_port, parlor, run};
+pub use sealing::{gzip, seal, unseal};
 pub use services::{Nats, Postgres};
 pub use site::Site;
 pub use socket::Socket;

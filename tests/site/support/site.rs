@@ -1,4 +1,5 @@
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -6,6 +7,7 @@ use axum::Router;
 use axum::serve::ListenerExt;
 use futures_util::future::join_all;
 use parlor_accounts::Policy;
+use parlor_backup::Keys;
 use parlor_base::{Clock, Limits};
 use parlor_community::Role;
 use parlor_server::{Addressing, ClientFile, Parts};
@@ -70,6 +72,15 @@ impl Site {
     /// Starts it again with other settings.
     pub async fn adjust(&mut self, adjust: impl Fn(&mut Parts) + Send + Sync + 'static) {
         self.adjust = Arc::new(adjust);
+        self.restart().await;
+    }
+
+    /// Starts it again on the data of a backup.
+    pub async fn restore(&mut self, file: &Path, keys: &Keys) {
+        self.stop().await;
+        let store = self.ground.open_alone().await;
+        parlor_backup::restore(file, keys, &store, || {}).await.unwrap();
+        store.close().await.unwrap();
         self.restart().await;
     }
 

@@ -52,6 +52,10 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).await.unwrap();
     }
 
+    pub async fn send_bytes(&mut self, message: Vec<u8>) {
+        self.0.send(Message::binary(message)).await.unwrap();
+    }
+
     /// The next message, or `None` once the server has hung up.
     pub async fn next(&mut self) -> Option<Value> {
         loop {
