@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Caller, Site, Table, eventually};
+use crate::games::every_game;
+use crate::support::{Caller, Site, Table, eventually, mover};
 
 async fn timed(people: &[Caller], game: &str, clock: Value) -> Table {
     Table::of(people, json!({"game": game, "clock": clock})).await
@@ -72,20 +73,32 @@ async fn a_deadline_fires_once_with_nobody_connected_and_the_table_not_loaded() 
 #[tokio::test]
 async fn downtime_costs_nobody_their_time_or_their_seat() {
     let mut site = Site::start().await;
-    let people = site.guests::<2>().await;
-    let table = timed(&people, "snell", json!({"bank_seconds": 180})).await;
-    people[0].play_first(&table, 1).await;
+    let people = site.guests().await;
+    let mut tables = every_game(&people, json!({"clock": {"bank_seconds": 180}})).await;
+    tables.extend(every_game(&people, json!({"clock": {"turn_seconds": 180}})).await);
+    let mut waiting = Vec::new();
+    for table in &tables {
+        mover(&people, table).await.0.play_first(table, 1).await;
+        let (player, state) = mover(&people, table).await;
+        let seat = state["seat"].as_u64().unwrap() as usize;
+        waiting.push((table, player, seat, player.watch(table).await.0));
+    }
     site.skip(160);
-    eventually(async || site.column("SELECT 'beat' FROM uptime WHERE uptime >= 160000").await.pop()).await;
+    let unsaved = "SELECT 'beat' FROM uptime WHERE uptime < 160000";
+    eventually(async || site.column(unsaved).await.is_empty().then_some(())).await;
     site.stop().await;
     site.skip(600);
     site.restart().await;
 
-    let (_open, seen) = people[0].watch(&table).await;
-    let black = &seen["room"]["seats"][1];
-    assert!(about(&seen["clocks"]["left"][1], 25) || about(&seen["clocks"]["left"][1], 20), "{}", seen["clocks"]);
-    assert_eq!([&black["stand_in"], &black["replaceable"]], [false, false]);
-    people[1].play_first(&table, 1).await;
+    for (table, player, seat, _) in waiting {
+        let other = people.iter().find(|person| person.id != player.id).unwrap();
+        let (_open, seen) = other.watch(table).await;
+        let (game, clocks, place) = (&seen["room"]["game"], &seen["clocks"], &seen["room"]["seats"][seat]);
+        assert!((1..=25_000).contains(&clocks["left"][seat].as_i64().unwrap()), "{game}: {clocks}");
+        assert_eq!(clocks["missed"][seat], 0, "{game}");
+        assert_eq!([&place["stand_in"], &place["replaceable"]], [false, false], "{game}");
+        player.play_first(table, 1).await;
+    }
 }
 
 #[tokio::test]

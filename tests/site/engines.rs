@@ -14,7 +14,7 @@ use crate::support::run;
 const EXPERT: Bot = Bot::Level(Level::Expert);
 
 /// Each game with its seats, options that give it secrets, and enough nodes for a real search.
-fn tables() -> [(&'static str, usize, Value, u64); 6] {
+pub fn tables() -> [(&'static str, usize, Value, u64); 6] {
     [
         ("gems", 3, json!({}), 210),
         ("hearts", 4, json!({}), 150),
@@ -25,12 +25,12 @@ fn tables() -> [(&'static str, usize, Value, u64); 6] {
     ]
 }
 
-fn mover(game: &dyn Match) -> Seat {
+pub fn mover(game: &dyn Match) -> Seat {
     game.next().seats().first().expect("the game is not over")
 }
 
 /// A game played by a middling bot for so many moves, and then until the mover has a real choice.
-fn after(title: &Title, seats: usize, options: &Value, moves: u64) -> Box<dyn Match> {
+pub fn after(title: &Title, seats: usize, options: &Value, moves: u64) -> Box<dyn Match> {
     let mut game = title.rules().set_up(title.rules().info().version, seats, options.as_object().unwrap()).unwrap();
     game.advance(Action::Begin, &SeededLuck(5), &[]).unwrap();
     for made in 0.. {
@@ -57,7 +57,7 @@ fn after(title: &Title, seats: usize, options: &Value, moves: u64) -> Box<dyn Ma
 }
 
 /// The game's record with words of its deal exchanged wherever the mover could not tell, and how many were.
-fn twin(title: &Title, game: &dyn Match) -> (Record, usize) {
+pub fn twin(title: &Title, game: &dyn Match) -> (Record, usize) {
     let knowledge = |of: &dyn Match| (of.view(Viewer::Seat(mover(game))), of.events(Viewer::Seat(mover(game)), 0));
     let (mut record, known, mut exchanges) = (game.record(), knowledge(game), 0);
     let text = record.deal.to_string().replace("\":", "\" :");

@@ -13,6 +13,17 @@ pub fn short(game: &Value) -> Value {
     brief.into_iter().filter(|(key, _)| offered(key)).collect()
 }
 
+/// A short game of each kind, started, with as many of these people as it needs.
+pub async fn every_game(people: &[Caller; 4], settings: Value) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for game in people[0].get("/api/games").await.ok().as_array().unwrap() {
+        let mut settings = settings.clone();
+        (settings["game"], settings["options"]) = (game["id"].clone(), short(game));
+        tables.push(Table::of(&people[..game["players"]["min"].as_u64().unwrap() as usize], settings).await);
+    }
+    tables
+}
+
 #[tokio::test]
 async fn every_game_is_played_to_its_end_with_patches_that_add_up_and_a_record_that_the_referee_accepts() {
     let site = Site::start().await;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::chat::{follow, say, texts};
 use crate::friends::{befriend, counts, notifications, relate};
+use crate::games::every_game;
 use crate::support::{Answer, Caller, PASSWORD, Site, Table};
 
 async fn sanction(staff: &Caller, whom: &Caller, measure: Value) -> Answer {
@@ -18,17 +19,21 @@ async fn nothing_of_a_blocked_persons_arrives_chat_off_gets_no_chat_and_a_report
         (site.account("Ann").await, site.account("Ben").await, site.account("Cyd").await, site.operator("Olga").await);
     befriend(&a, &b).await;
     befriend(&c, &b).await;
-    let table = Table::of(&[a.clone(), b.clone(), c.clone()], json!({"game": "golf"})).await;
+    let mut channels = vec!["lobby".to_owned()];
+    for table in every_game(&[a.clone(), b.clone(), c.clone(), olga.clone()], json!({})).await {
+        // At a table for two, as a spectator.
+        c.join(&table).await.ok();
+        channels.push(format!("table:{}", table.id));
+    }
     let waiting = b.open(json!({"game": "snell", "seats": ["me", "open"]})).await;
-    let at_table = format!("table:{}", table.id);
     let rude = say(&b, "lobby", "rude").await.ok();
     a.post("/api/reports", json!({"message": rude["id"], "reason": "see"})).await.ok();
     relate(&a, "PUT", "blocks", &b).await.ok();
     c.call("PATCH", "/api/me/community", json!({"chat": false})).await.ok();
-    let channels = ["lobby", &at_table];
+    let channels: Vec<_> = channels.iter().map(String::as_str).collect();
     let (deaf, mut own) = ([follow(&a, &channels).await, follow(&c, &channels).await], follow(&b, &channels).await);
 
-    for channel in channels {
+    for channel in &channels {
         say(&b, channel, "more").await.ok();
         own.until(|message| message["message"]["text"] == "more").await;
         assert!(texts(&a, channel).await.is_empty() && texts(&c, channel).await.is_empty());
@@ -51,9 +56,9 @@ async fn nothing_of_a_blocked_persons_arrives_chat_off_gets_no_chat_and_a_report
     let report = olga.get("/api/moderation").await.ok()["reports"][0].take();
     assert_eq!([&report["reporter"]["name"], &report["subject"]["name"], &report["quote"]], ["Ann", "Ben", "rude"]);
     sanction(&olga, &b, json!({"type": "mute", "minutes": 60})).await.ok();
-    assert_eq!(say(&b, &at_table, "still").await.refusal(), (403, "muted"));
+    assert_eq!(say(&b, channels[1], "still").await.refusal(), (403, "muted"));
     site.skip(3601);
-    say(&b, &at_table, "sorry").await.ok();
+    say(&b, channels[1], "sorry").await.ok();
 }
 
 #[tokio::test]
