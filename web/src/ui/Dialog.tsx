@@ -4,6 +4,10 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
+import { Store } from './store';
+
+/** The topmost is last. */
+export const openDialogs = new Store<readonly HTMLDialogElement[]>([]);
 
 interface DialogProps {
   open?: boolean;
@@ -30,9 +34,14 @@ function OpenDialog({ title, onClose, size = 'narrow', actions, children }: Dial
   // Closing before React removes the element hands the focus back to where it was.
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus();
-    return () => dialog?.close();
+    if (!dialog) return;
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus();
+    openDialogs.set([...openDialogs.get(), dialog]);
+    return () => {
+      dialog.close();
+      openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
+    };
   }, []);
 
   return (
