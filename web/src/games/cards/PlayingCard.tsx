@@ -28,7 +28,7 @@ export const PlayingCard = memo(function PlayingCard({
   const nameOf = useCardName();
   const access = named ? { role: 'img', 'aria-label': nameOf(card) } : { 'aria-hidden': true };
   return (
-    <span className={clsx(styles.card, className)} style={{ width }} {...access}>
+    <span className={clsx(styles.card, className)} style={{ width }} data-face={card} {...access}>
       <svg viewBox="0 0 100 140" aria-hidden>
         <Stock />
         {card === null ? (

@@ -1,4 +1,5 @@
 import { User, Users } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui';
 import { SUITS } from '../cards/card';
@@ -21,6 +22,7 @@ export function Bids({ view, choices, moves }: BidsProps) {
     'aria-pressed': moves.armed === move || undefined,
     'data-move': move,
     onClick: () => moves.attempt(move),
+    onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && moves.disarm(),
   });
   const order = view.turn === view.dealer ? 'bids.pickUp' : 'bids.orderUp';
   return (

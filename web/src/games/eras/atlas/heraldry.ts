@@ -39,7 +39,7 @@ const ARMS: readonly Arms[] = [
   {
     ink: '#70389c',
     wash: ['#c2a0d6', '#6f4d8e'],
-    shape: 'M-16 0L-8-13.5H8L16 0L8 13.5H-8Z',
+    shape: 'M0-18L14.5-4V12.5H-14.5V-4Z',
     pattern: 'M3 0V12M9 0V12',
   },
   {
