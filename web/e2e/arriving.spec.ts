@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { expect, test } from './support';
 
 test('a newcomer is playing bots two clicks after the front page', async ({ person }) => {
   const visitor = await person();
@@ -72,32 +72,3 @@ test('the Enter that picks a Chinese candidate does not send a name', async ({ p
   await expect(page.getByRole('button', { name: 'Playing as 小明' })).toBeVisible();
   expect(saves).toEqual([{ name: '小明' }]);
 });
-
-for (const [device, theme] of [
-  ['desktop', 'light'],
-  ['phone', 'dark'],
-] as const) {
-  test(`the pages are accessible and fit a ${device} in the ${theme} theme`, async ({ person }) => {
-    const ann = await person('Ann', { device, preferences: { theme } });
-    const { page } = ann;
-    const { id } = await ann.createTable({
-      game: 'hearts',
-      seats: ['me', 'open', 'bot:easy', 'open'],
-      visibility: 'public',
-    });
-    const pages = {
-      '': 'Hearts',
-      'hearts/': 'How to play',
-      lobby: 'Hearts',
-      [`t/${id}`]: 'Table options',
-    };
-    for (const [path, heading] of Object.entries(pages)) {
-      await page.goto(path);
-      await expect(page.getByRole('heading', { name: heading }).last()).toBeVisible();
-      await expectAccessible(page);
-      await expectNoSidewaysScroll(page);
-    }
-    await page.getByRole('button', { name: 'Change', exact: true }).click();
-    await expectAccessible(page);
-  });
-}

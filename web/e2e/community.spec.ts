@@ -131,32 +131,6 @@ test('a block and the chat switch keep messages away, and a report leads to a mu
   await expect(fieldOf(bob)).toBeVisible();
 });
 
-test('the Enter that picks a candidate sends nothing, and the next sends the whole text', async ({
-  person,
-}) => {
-  const ann = await person('Ann');
-  const { id } = await ann.createTable({ game: 'snell', seats: ['me', 'open'] });
-  await ann.page.goto(`t/${id}`);
-  await fieldOf(ann).fill('大家');
-  const keyboard = await ann.page.context().newCDPSession(ann.page);
-  const enter = { type: 'keyDown', key: 'Enter', text: '\r', windowsVirtualKeyCode: 229 } as const;
-  await keyboard.send('Input.imeSetComposition', {
-    text: 'hao',
-    selectionStart: 3,
-    selectionEnd: 3,
-  });
-  await keyboard.send('Input.dispatchKeyEvent', enter);
-  await keyboard.send('Input.insertText', { text: '好' });
-  // Safari sends that Enter after the composition has ended.
-  await keyboard.send('Input.dispatchKeyEvent', enter);
-  await expect(fieldOf(ann)).toHaveValue('大家好');
-  await fieldOf(ann).press('Enter');
-  await expect(messagesOf(ann)).toContainText('大家好');
-  expect(await ann.api('GET', `tables/${id}/chat`)).toMatchObject({
-    messages: [{ text: '大家好' }],
-  });
-});
-
 test('a visitor reads the lobby’s chat, its earlier pages, and what follows a restart', async ({
   person,
   server,

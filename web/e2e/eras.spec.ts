@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test';
 import type { View } from '../src/games/eras/types.gen';
 import { expect, expectAccessible, test } from './support';
 import { onSocketText } from './support/frames';
 import { button, EVERY_SWITCH, General, standStill } from './support/eras';
+import { touch } from './support/press';
 
 const verbsOf = (moves: string[]) => [...new Set(moves.map((move) => move.split(' ')[0]))];
 const placeOf = async (general: General, id: string) =>
@@ -140,19 +140,6 @@ test('a game against a bot is played to its end on a phone, in Chinese', async (
   await ann.playToEnd(async () => general.play(await general.choose()));
   await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
 });
-
-/** Puts fingers down, moves them in six steps, and lifts them. */
-async function touch(page: Page, fingersAt: (step: number) => { x: number; y: number }[]) {
-  const devtools = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 6; step++) {
-    const touchPoints = fingersAt(step).map((point, id) => ({ ...point, id }));
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: step ? 'touchMove' : 'touchStart',
-      touchPoints,
-    });
-  }
-  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 test('an attack that arrives twice, or late, is rolled once', async ({ person }) => {
   const ann = await person('Ann');

@@ -1,14 +1,8 @@
 import type { View } from '../src/games/euchre/types.gen';
 import { expect, expectAccessible, type Person, test } from './support';
-import {
-  actions,
-  byKeyboard,
-  click,
-  expectTableToFit,
-  offeredCards,
-  tap,
-} from './support/cardTable';
+import { actions, expectTableToFit, offeredCards } from './support/cardTable';
 import { playEuchre } from './support/euchre';
+import { byKeyboard, click, tap } from './support/press';
 
 const WITH_BOTS = { game: 'euchre', seats: ['me', 'bot:easy', 'bot:easy', 'bot:easy'] };
 

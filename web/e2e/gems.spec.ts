@@ -1,59 +1,15 @@
-import type { Locator, Page } from '@playwright/test';
 import type { Choice, View } from '../src/games/gems/types.gen';
 import { expect, expectAccessible, type Person, test } from './support';
-import { byKeyboard, click, expectTableToFit, type Press, tap } from './support/cardTable';
+import { expectTableToFit } from './support/cardTable';
+import { GAMES } from './support/games';
+import { button, draft, gem } from './support/gems';
+import { byKeyboard, click } from './support/press';
 
-const GEMS: Record<string, string> = {
-  W: 'white',
-  B: 'blue',
-  G: 'green',
-  R: 'red',
-  K: 'black',
-  Y: 'gold',
-};
-
-function button(page: Page, name: RegExp): Locator {
-  return page.getByRole('region', { name: /^(Your move|行动)$/ }).getByRole('button', { name });
-}
-
-function gem(page: Page, letter: string, where = /^(Bank|宝库)$/): Locator {
-  return page.getByRole('region', { name: where }).locator(`button[data-gem="${GEMS[letter]}"]`);
-}
-
-/** Makes a move through the controls, in either language. A card is paid for as the table proposes. */
-async function make(page: Page, move: string, press: Press): Promise<void> {
-  const [verb, what = ''] = move.split(' ');
-  if (verb === 'take' || verb === 'return') {
-    for (const letter of what)
-      await press(gem(page, letter, verb === 'return' ? /^(Your pieces|你的财产)$/ : undefined));
-    await press(button(page, /^(Take|Return|拿取|退还)$/));
-  } else if (verb === 'buy' || verb === 'reserve') {
-    await press(
-      page.locator(
-        what.startsWith('deck') ? `[data-spot="deck-${what.at(-1)}"]` : `[data-card="${what}"]`,
-      ),
-    );
-    await press(button(page, verb === 'buy' ? /^(Buy|购买)$/ : /^(Reserve|预留)$/));
-  } else if (verb === 'noble') {
-    await press(page.locator(`button[data-spot="noble-${what}"]`));
-    if (await button(page, /^(Receive|迎接)$/).isVisible())
-      await press(button(page, /^(Receive|迎接)$/));
-  } else {
-    await press(button(page, /^(Pass|跳过)$/));
-  }
-}
-
-/** Reserves from a deck and from the market, then buys the best card that it can and otherwise takes. */
-async function playToEnd(person: Person, press: Press): Promise<void> {
-  await person.playToEnd(async (page) => {
+async function playToEnd(person: Person): Promise<void> {
+  await person.playToEnd(async () => {
     const { view, decision } = await person.state<View>();
-    const starting = (text: string) =>
-      decision?.moves.filter((move) => move.startsWith(text)) ?? [];
-    const opening = starting(['reserve deck1', 'reserve 1'][view.round - 1] ?? '-')[0];
-    const takes = starting('take');
-    const move =
-      opening ?? starting('buy').at(-1) ?? takes[view.round % takes.length] ?? starting('')[0];
-    await make(page, move ?? '', press);
+    const move = GAMES.gems.choose(view, decision?.moves ?? [], 0);
+    await person.press(await GAMES.gems.draft(person, move));
   });
   const { view } = await person.state<View>();
   expect(view.phase).toBe('over');
@@ -68,7 +24,7 @@ async function duel(ann: Person, bob: Person): Promise<[Person, Person]> {
 
 async function makeInTurn(person: Person, move: string, press = click): Promise<void> {
   const decision = await person.nextDecision();
-  await make(person.page, move, press);
+  await press(await draft(person.page, move, press));
   await expect(person.table).not.toHaveAttribute('data-decision', decision ?? '');
 }
 
@@ -77,7 +33,7 @@ test('a game for two is played to its end with a mouse', async ({ person }) => {
   await ann.startGame({ game: 'gems', seats: ['me', 'bot:hard'] });
   await ann.nextDecision();
   await expectAccessible(ann.page);
-  await playToEnd(ann, click);
+  await playToEnd(ann);
   await expect(ann.page.getByRole('dialog')).toContainText('On equal points, fewer cards wins.');
 });
 
@@ -95,7 +51,7 @@ test('a game for four fits a phone, and is played to its end by touch in Chinese
   await expect(button(ann.page, /^预留$/)).toBeInViewport({ ratio: 1 });
   await expectAccessible(ann.page);
   await button(ann.page, /^关闭$/).tap();
-  await playToEnd(ann, tap);
+  await playToEnd(ann);
 });
 
 test('the last two colours are taken by keyboard, and a pile that cannot be taken says why', async ({

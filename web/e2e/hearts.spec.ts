@@ -1,14 +1,8 @@
 import type { View } from '../src/games/hearts/types.gen';
 import { expect, expectAccessible, type Person, test } from './support';
-import {
-  actions,
-  byKeyboard,
-  expectTableToFit,
-  handCards,
-  offeredCards,
-  tap,
-} from './support/cardTable';
+import { actions, expectTableToFit, handCards, offeredCards } from './support/cardTable';
 import { playHearts } from './support/hearts';
+import { byKeyboard, tap } from './support/press';
 
 const ONE_HAND = {
   game: 'hearts',

@@ -1,11 +1,10 @@
 import type { View } from '../src/games/hearts/types.gen';
 import { expect, expectAccessible, fastForward, type Person, test } from './support';
+import { myClock } from './support/tablePage';
 
 const BOT = 'bot:beginner';
 const DUEL = { game: 'snell', seats: ['me', 'open'] };
 
-const myClock = ({ page }: Person) =>
-  page.getByRole('group', { name: 'Your time' }).getByRole('timer');
 const moves = ({ page }: Person) => page.getByRole('region', { name: 'Moves' });
 const press = ({ page }: Person, name: string) =>
   page.getByRole('button', { name, exact: true }).click();
@@ -55,23 +54,6 @@ test('a clock is chosen in the form, counts down, warns, and stops for a pause',
   expect(await ann.nextDecision()).toBeTruthy();
 });
 
-test('downtime that outlasts a clock costs nobody the game', async ({ person, server }) => {
-  const [ann, bob] = await Promise.all([person('Ann'), person('Bob')]);
-  const id = await bob.startGame({ ...DUEL, clock: { turn_seconds: 20 } }, ann);
-  await bob.moveByApi(id);
-  await expect(myClock(ann)).toBeVisible();
-
-  await server.kill();
-  // The page counts on alone. The server's time cannot be hurried from here, so this wait is real.
-  await expect(myClock(ann)).toHaveText('0:00', { timeout: 30_000 });
-  await server.start();
-  await expect(myClock(ann)).not.toHaveText('0:00');
-  expect(await ann.moveByApi(id)).toBe(true);
-  await expect(myClock(bob)).toBeVisible();
-  await expect(bob.table).toHaveAttribute('data-status', 'playing');
-  await expect(bob.page.getByRole('img', { name: 'a bot stands in' })).toHaveCount(0);
-});
-
 test('when time runs out a move is made, and the player is told', async ({ person }) => {
   const ann = await person('Ann');
   const { id } = await ann.createTable({
@@ -85,31 +67,7 @@ test('when time runs out a move is made, and the player is told', async ({ perso
   await expect.poll(async () => (await ann.state<View>()).view.passed).toHaveLength(3);
 });
 
-test('a deadline is the same instant everywhere, told in local time', async ({ person }) => {
-  const zones = ['Pacific/Tongatapu', 'Etc/GMT+8'];
-  const [ann, bob] = await Promise.all([
-    person('Ann', { timezone: zones[0] }),
-    person('Bob', { timezone: zones[1] }),
-  ]);
-
-  await ann.startGame({ ...DUEL, clock: { turn_seconds: 24 * 3600 } }, bob);
-  const started = Date.now();
-  await ann.moveByApi();
-  for (const [index, { page }] of [ann, bob].entries()) {
-    const deadline = page.getByRole('complementary').locator('time');
-    const due = new Date((await deadline.getAttribute('datetime')) ?? '');
-    expect(Math.abs(due.getTime() - started - 24 * 3600_000)).toBeLessThan(60_000);
-    const local = due.toLocaleTimeString('en', {
-      timeZone: zones[index],
-      hour: 'numeric',
-      minute: '2-digit',
-    });
-    await expect(deadline).toContainText(local);
-    await expect(page.getByRole('main').getByRole('timer')).toHaveText('23 h');
-  }
-});
-
-test('a move is taken back by consent, but never one that turned up a card', async ({ person }) => {
+test('a move is taken back by consent', async ({ person }) => {
   const [ann, bob] = await Promise.all([person('Ann'), person('Bob')]);
   const id = await ann.startGame({ game: 'gems', seats: ['me', 'open'] }, bob);
   const [mover, other] = (await ann.state()).decision ? [ann, bob] : [bob, ann];
@@ -121,16 +79,6 @@ test('a move is taken back by consent, but never one that turned up a card', asy
   await press(other, 'Accept');
   await expect(moves(other)).toContainText('takes back a move');
   expect(await view()).toEqual(opening);
-
-  await mover.moveByApi(id, (legal) => legal.find((move) => move.startsWith('reserve')));
-  const revealed = await view();
-  await mover.page.reload();
-  await press(mover, 'Menu');
-  await expect(mover.page.getByRole('button', { name: 'Take back' })).toBeDisabled();
-  await expect(
-    mover.api('POST', `tables/${id}/vote`, { motion: 'takeback', agree: true }),
-  ).rejects.toThrow('cannot_take_back');
-  expect(await view()).toEqual(revealed);
 });
 
 test('a bot stands in for someone who stays away, until they return', async ({

@@ -1,37 +1,22 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, fastForward, type Person, test } from './support';
+import { expect, expectAccessible, type Person, test } from './support';
 import { playHearts } from './support/hearts';
 
 const seat = ({ page }: Person, number: number) =>
   page.getByRole('group', { name: `Seat ${number}` });
 
-test('two people and two bots finish a game from an invitation, on a home network', async ({
-  person,
-  server,
-}) => {
-  // The browser treats this name for the server as it does a LAN address: not a secure context.
-  const site = `http://parlor.test:${server.port}/`;
-  await server.restart({ flags: ['--public-url', site] });
-  const host = await person(undefined, { via: site });
-  const friend = await person(undefined, { via: site, device: 'phone' });
+test('two people and two bots finish a game from an invitation', async ({ person }) => {
+  const [host, friend] = [await person(), await person(undefined, { device: 'phone' })];
   const { page } = host;
 
   await page.goto('hearts/');
-  expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
-    false,
-    false,
-  ]);
   await page.getByRole('button', { name: 'Play with friends' }).click();
   await page.getByText('More options').click();
   await page.getByRole('spinbutton', { name: /hands/i }).fill('1');
   await page.getByRole('button', { name: 'Create table' }).click();
 
-  await page.getByRole('button', { name: 'Copy' }).click();
-  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  const invitation = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
   await page.getByRole('button', { name: 'Change your name' }).click();
-  await page.keyboard.press('ControlOrMeta+V');
-  const invitation = await page.getByRole('textbox', { name: 'Name' }).inputValue();
-  expect(invitation).toMatch(new RegExp(`^${site}join/\\w{8}$`));
   await page.getByRole('textbox', { name: 'Name' }).fill('Ann');
   await page.keyboard.press('Enter');
 
@@ -56,41 +41,6 @@ test('two people and two bots finish a game from an invitation, on a home networ
   expect(record).toMatchObject({ game: 'hearts', moves: { length: 12 + 52 } });
 });
 
-test('when the host leaves another takes over, and all who press rematch meet at one table', async ({
-  person,
-}) => {
-  const [ann, bob, cy] = await Promise.all([person('Ann'), person('Bob'), person('Cy')]);
-  const options = { hands: 1, jd_bonus: true };
-  const { id, code } = await ann.createTable({
-    game: 'hearts',
-    seats: ['me', 'open', 'open', 'bot:beginner'],
-    options,
-  });
-  for (const joiner of [ann, bob, cy]) {
-    await joiner.page.goto(`join/${code}`);
-    await expect(joiner.page.getByText('Hosted by Ann')).toBeVisible();
-  }
-  await ann.page.getByRole('button', { name: 'Leave table' }).click();
-  await expect(cy.page.getByText('Hosted by Bob')).toBeVisible();
-  await seat(bob, 1).getByRole('button', { name: 'Add bot' }).click();
-  await seat(bob, 1).getByRole('combobox').selectOption('beginner');
-  await expect(seat(cy, 1)).toContainText('Beginner bot');
-  await bob.page.getByRole('button', { name: 'Start game' }).click();
-  await expect(cy.table).toBeVisible();
-
-  await fastForward(id, [bob, cy]);
-  await Promise.all(
-    [bob, cy].map(({ page }) => page.getByRole('button', { name: 'Rematch' }).click()),
-  );
-  for (const player of [bob, cy]) {
-    await expect(player.table).toHaveAttribute('data-status', 'playing');
-    expect(await player.api('GET', 'me/tables')).toMatchObject({ tables: [{ id: bob.tableId }] });
-  }
-  expect(bob.tableId).not.toBe(id);
-  expect(cy.tableId).toBe(bob.tableId);
-  expect(await bob.api('GET', `tables/${bob.tableId}`)).toMatchObject({ room: { options } });
-});
-
 test('the lobby is live, and the host arranges the table', async ({ person }) => {
   const [ann, bob] = await Promise.all([person('Ann'), person('Bob', { device: 'phone' })]);
   await bob.page.goto('lobby');
@@ -107,8 +57,12 @@ test('the lobby is live, and the host arranges the table', async ({ person }) =>
   await ann.page.getByRole('button', { name: 'Move Bob', exact: true }).click();
   await seat(ann, 1).getByRole('button', { name: 'Swap' }).click();
   await expect(seat(bob, 1)).toContainText('Bob');
+  await seat(ann, 2).getByRole('button', { name: 'Add bot' }).click();
+  await seat(ann, 2).getByRole('combobox').selectOption('beginner');
+  await expect(seat(bob, 2)).toContainText('Beginner bot');
 
   await ann.page.getByRole('button', { name: 'Change', exact: true }).click();
+  await expectAccessible(ann.page);
   await ann.page.getByRole('spinbutton').first().fill('75');
   await ann.page.getByRole('button', { name: 'Save' }).click();
   await expect(bob.page.getByRole('region', { name: 'Table options' })).toContainText('75');

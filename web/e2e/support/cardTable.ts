@@ -1,29 +1,6 @@
 /** The controls that Hearts and Euchre share. Locators here hold in either language. */
 import { expect, type Locator, type Page } from '@playwright/test';
-
-/** Presses a control: by mouse, by finger or by keyboard. */
-export type Press = (control: Locator) => Promise<void>;
-
-export const click: Press = (control) => control.click();
-export const tap: Press = (control) => control.tap();
-
-/** Reaches a control with Tab and the arrow keys alone, and presses Enter. */
-export const byKeyboard: Press = async (control) => {
-  const { keyboard } = control.page();
-  for (let presses = 0; presses < 60; presses++) {
-    const key = await control.evaluate((target) => {
-      const focused = document.activeElement ?? document.body;
-      if (focused === target) return 'Enter';
-      const before = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
-      if (target.closest('[role=toolbar]')?.contains(focused))
-        return before ? 'ArrowLeft' : 'ArrowRight';
-      return before ? 'Shift+Tab' : 'Tab';
-    });
-    await keyboard.press(key);
-    if (key === 'Enter') return;
-  }
-  throw new Error('the keyboard does not reach this control');
-};
+import type { Press } from './press';
 
 export function handCards(page: Page): Locator {
   return page.locator('button[data-card]');

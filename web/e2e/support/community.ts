@@ -1,9 +1,10 @@
 import { expect, type Locator } from '@playwright/test';
 import { PASSWORD } from './account';
+import type { Caller } from './caller';
 import type { Person } from './person';
 
 /** Makes a visitor an account, and gives its id. */
-export async function register(visitor: Person, username: string): Promise<string> {
+export async function register(visitor: Caller, username: string): Promise<string> {
   await visitor.api('POST', 'accounts', { username, password: PASSWORD });
   return (await visitor.api<{ user: { id: string } }>('GET', 'me')).user.id;
 }

@@ -4,6 +4,7 @@ import en from '../../src/games/eras/locales/en.json' with { type: 'json' };
 import zh from '../../src/games/eras/locales/zh.json' with { type: 'json' };
 import type { Era, MapFile, Text, View } from '../../src/games/eras/types.gen';
 import type { Person } from './person';
+import { byKeyboard } from './press';
 
 export const EVERY_SWITCH = {
   fog: true,
@@ -19,11 +20,20 @@ const either = (...texts: string[]) => {
   const literal = (text: string) => text.replace(/[.*+?^$()|[\]\\]/g, '\\$&');
   return new RegExp(`^(${texts.map((text) => literal(text).replace(/{{\w+}}/g, '.+')).join('|')})`);
 };
+const ASKED_AGAIN = either(en.confirm, zh.confirm, en.end.spread, zh.end.spread);
 const named = (text: Text | undefined) => either(text?.en ?? '?', text?.zh ?? '?');
 
 /** A button by its text, whatever values fill it in. */
 export function button(within: Page | Locator, text: (texts: typeof en | typeof zh) => string) {
   return within.getByRole('button', { name: either(text(en), text(zh)) });
+}
+
+/** Where a marker can be tapped, once it has been drawn. Runs in the page. */
+async function surfaceOf(marker: Element): Promise<string> {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const { x, y, width, height } = marker.getBoundingClientRect();
+  const onTop = marker.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return (onTop && marker.closest<HTMLElement>('[data-atlas]')?.dataset.atlas) || 'list';
 }
 
 export class General {
@@ -37,7 +47,6 @@ export class General {
   readonly sent: string[];
   /** Where territories have been tapped: `map`, `globe`, `list`. */
   readonly surfaces = new Set<string>();
-  readonly #touch: boolean;
 
   private constructor(person: Person, map: MapFile, era: Era, sent: string[]) {
     this.person = person;
@@ -47,7 +56,6 @@ export class General {
     this.sent = sent;
     this.orders = this.page.getByRole('region', { name: either(en.orders, zh.orders) });
     this.dialog = this.page.getByRole('dialog');
-    this.#touch = (this.page.viewportSize()?.width ?? 0) < 500;
   }
 
   /** `start` opens the table; the page's socket is listened to from before then. */
@@ -62,6 +70,11 @@ export class General {
       }),
     );
     await start();
+    return General.of(person, sent);
+  }
+
+  /** At a table that is open already. */
+  static async of(person: Person, sent: string[] = []): Promise<General> {
     const { settings } = (await person.state<View>()).view;
     const map = await person.api<MapFile>('GET', `games/eras/assets/map-${settings.map}`);
     const era = await person.api<Era>('GET', `games/eras/assets/era-${settings.era}`);
@@ -73,7 +86,7 @@ export class General {
   }
 
   press(control: Locator): Promise<void> {
-    return this.#touch ? control.tap() : control.click();
+    return this.person.press(control);
   }
 
   /** Presses a button that may ask again. */
@@ -81,10 +94,9 @@ export class General {
     const element = await control.elementHandle();
     const before = await element?.textContent();
     await this.press(control);
-    const asked = either(en.confirm, zh.confirm, en.end.spread, zh.end.spread);
     const after = (await element?.textContent()) ?? '';
-    if (after !== before && asked.test(after))
-      await this.press(this.page.getByRole('button', { name: asked }));
+    if (after !== before && ASKED_AGAIN.test(after))
+      await this.press(this.page.getByRole('button', { name: ASKED_AGAIN }));
   }
 
   async open(panel: keyof typeof en.panels): Promise<void> {
@@ -93,15 +105,10 @@ export class General {
     );
   }
 
-  /** Taps a territory's marker, or its line in the list if the marker is out of sight. */
+  /** Taps a territory's marker, or its line in the list for the keyboard or if the marker is out of sight. */
   async pick(id: string): Promise<void> {
     const marker = this.marker(id);
-    const surface = await marker.evaluate(async (element) => {
-      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const onTop = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      return (onTop && element.closest<HTMLElement>('[data-atlas]')?.dataset.atlas) || 'list';
-    });
+    const surface = this.person.press === byKeyboard ? 'list' : await marker.evaluate(surfaceOf);
     this.surfaces.add(surface);
     if (surface !== 'list') return this.press(marker);
     await this.open('territories');
@@ -116,7 +123,8 @@ export class General {
       if (!/^\d+$/.test(word)) {
         if ((await this.marker(word).getAttribute('aria-pressed')) !== 'true')
           await this.pick(word);
-      } else if (await slider.isVisible()) await slider.fill(word);
+      } else if ((await slider.isVisible()) && (await slider.inputValue()) !== word)
+        await slider.fill(word);
     }
   }
 
@@ -143,6 +151,30 @@ export class General {
     await expect.poll(() => this.sent.slice(count), { intervals: [20] }).toEqual([move]);
   }
 
+  /** Puts one of the usual orders together, and gives the control that sends it. */
+  async draft(move: string): Promise<Locator> {
+    const [verb, ...words] = move.split(' ');
+    const { orders, page } = this;
+    if (verb === 'end') {
+      const names = [en, zh].flatMap(({ end }) => [end.draft, end.attack, end.fortify]);
+      const end = page.getByRole('button', { name: either(...names) });
+      const { view, decision } = await this.person.state<View>();
+      const spreads =
+        view.phase === 'draft' && decision?.moves.some((it) => it.startsWith('place'));
+      if (!spreads && !this.person.confirms) return end;
+      await this.press(end);
+      return page.getByRole('button', { name: ASKED_AGAIN });
+    }
+    if (verb === 'attack' || verb === 'engage' || verb === 'assault') {
+      await this.#point(words.slice(0, 2));
+      for (let kept = 1; kept < Number(words[2]); kept++)
+        await this.press(button(orders, (t) => t.more));
+      return button(orders, (t) => t.attack[verb === 'attack' ? 'once' : verb]);
+    }
+    await this.#point(words);
+    return orders.getByRole('button').last();
+  }
+
   async #operate(move: string): Promise<void> {
     const [verb, ...words] = move.split(' ');
     const [first = '', ...rest] = words;
@@ -152,21 +184,8 @@ export class General {
       await this.press(orders.getByRole('button').last());
     };
     switch (verb) {
-      case 'end':
-        return this.#insist(
-          page.getByRole('button', {
-            name: either(...[en, zh].flatMap(({ end }) => [end.draft, end.attack, end.fortify])),
-          }),
-        );
       case 'choose':
         return this.#insist(orders.getByRole('button').nth(Number(first)));
-      case 'attack':
-      case 'engage':
-      case 'assault':
-        await this.#point(words.slice(0, 2));
-        for (let kept = 1; kept < Number(words[2]); kept++)
-          await this.press(button(orders, (t) => t.more));
-        return this.press(button(orders, (t) => t.attack[verb === 'attack' ? 'once' : verb]));
       case 'sail':
         await this.press(button(page, (t) => t.sail.start));
         return finish(words);
@@ -206,7 +225,7 @@ export class General {
         await this.#insist(this.#line(this.#abilityName(first)).getByRole('button'));
         return rest.length > 0 ? finish(rest) : undefined;
       default:
-        return finish(words);
+        return this.press(await this.draft(move));
     }
   }
 

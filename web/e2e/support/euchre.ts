@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { actions, click, offeredCards, playCard, type Press } from './cardTable';
+import { actions, offeredCards, playCard } from './cardTable';
+import { click, type Press } from './press';
 
 /**
  * Makes one decision through the board's controls. For `playToEnd`. Of the bids on offer it takes

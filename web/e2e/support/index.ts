@@ -1,6 +1,7 @@
 /** The fixtures that every browser test imports. */
 import AxeBuilder from '@axe-core/playwright';
 import {
+  type APIRequestContext,
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
@@ -8,11 +9,16 @@ import {
   type Page,
 } from '@playwright/test';
 import type { Preferences } from '../../src/ui/preferences';
+import { Caller, type TableRequest } from './caller';
+import type { Game } from './games';
+import { Match } from './match';
 import { Person } from './person';
+import { byKeyboard, click, tap } from './press';
 import { Proxy } from './proxy';
 import { Server, type ServerOptions } from './server';
 
-export { fastForward, type Person } from './person';
+export { type Caller, fastForward } from './caller';
+export type { Person } from './person';
 export { expect };
 
 const DEVICES = {
@@ -30,7 +36,9 @@ export interface PersonOptions {
   /** Where the browser finds the site, such as a proxy's address. */
   via?: string;
   /** Another device of this person's account. */
-  sameAccountAs?: Person;
+  sameAccountAs?: Caller;
+  /** Makes moves with the keyboard alone. */
+  keyboard?: boolean;
   timezone?: string;
   /** Lets the service worker run, which a test's routes would not see past. */
   worker?: boolean;
@@ -44,6 +52,10 @@ interface Fixtures {
   relay: Proxy;
   /** A guest with this name in a new browser; without a name, a visitor with no session. */
   person(name?: string, options?: PersonOptions): Promise<Person>;
+  /** The same with no browser, which costs far less. */
+  caller(name?: string): Promise<Caller>;
+  /** Starts a short game for these people, with callers in the seats after theirs. It opens no page. */
+  start(game: Game, people: Caller[], request?: Partial<TableRequest>): Promise<Match>;
 }
 
 /** The browser itself reports these when a test cuts a link or provokes a refusal. */
@@ -95,6 +107,7 @@ export const test = base.extend<Fixtures>({
           motion,
           via = server.url,
           sameAccountAs,
+          keyboard,
           timezone,
           worker,
         } = {},
@@ -114,8 +127,12 @@ export const test = base.extend<Fixtures>({
         await context.addInitScript((json) => {
           if (location.protocol.startsWith('http')) localStorage['parlor.preferences'] ??= json;
         }, JSON.stringify(stored));
-        const person = new Person(await context.newPage(), server);
-        if (sameAccountAs) await context.addCookies(await sameAccountAs.page.context().cookies());
+        const person = new Person(await context.newPage(), server, {
+          press: keyboard ? byKeyboard : device === 'phone' ? tap : click,
+          confirms: preferences?.confirmMoves === true,
+          site: new URL(via).hostname === '127.0.0.1' ? undefined : via,
+        });
+        if (sameAccountAs) await context.addCookies(await sameAccountAs.cookies());
         else if (name) await person.api('POST', 'guests', { name });
         return person;
       },
@@ -123,19 +140,44 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults, 'script errors and stray requests').toEqual([]);
   },
+
+  async caller({ playwright, server }, use) {
+    const contexts: APIRequestContext[] = [];
+    await use(async (name) => {
+      const context = await playwright.request.newContext();
+      contexts.push(context);
+      const caller = new Caller(context, server);
+      if (name) await caller.api('POST', 'guests', { name });
+      return caller;
+    });
+    await Promise.all(contexts.map((context) => context.dispose()));
+  },
+
+  async start({ caller }, use) {
+    await use(async (game, people, request) => {
+      const names = ['Ann', 'Bob', 'Cy', 'Di'].slice(people.length, game.seats);
+      const seats = [...people, ...(await Promise.all(names.map(caller)))];
+      const match = await Match.gather(game, seats, request);
+      await match.begin();
+      return match;
+    });
+  },
 });
 
-/** Fails on any serious or critical fault that axe finds. */
-export async function expectAccessible(page: Page): Promise<void> {
+/** The serious and critical faults that axe finds. */
+export async function seriousFaults(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page })
+    // It spares a second page, which only frames of other sites need.
+    .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-  ).toEqual([]);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  expect(await seriousFaults(page)).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {

@@ -1,62 +1,35 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { TimeControl } from '../../src/api/types';
+import { Caller, type TableRequest } from './caller';
+import type { Press } from './press';
 import type { Server } from './server';
 
-export interface TableRequest {
-  game: string;
-  /** `me`, `open` or `bot:<level>`. */
-  seats: string[];
-  options?: object;
-  visibility?: 'public' | 'private';
-  spectators?: boolean;
-  clock?: TimeControl;
-}
-
-export interface TableState<View = unknown> {
-  status: 'waiting' | 'playing' | 'over';
-  seq: number;
-  seat: number | null;
-  view: View;
-  decision: { id: string; moves: string[] } | null;
+interface Ways {
+  press: Press;
+  confirms: boolean;
+  /** The site's public address, if that is not the server's own. */
+  site?: string;
 }
 
 /** Somebody with a browser of their own. Tests set the scene through the API and act through the page. */
-export class Person {
+export class Person extends Caller {
   readonly page: Page;
   /** The root of a running game. Its `data-` attributes give `status`, `seat`, `frame` and `decision`. */
   readonly table: Locator;
-  readonly #server: Server;
-  #csrf: string | undefined;
+  /** By mouse, finger or keyboard. */
+  readonly press: Press;
+  /** Has asked to confirm each move. */
+  readonly confirms: boolean;
 
-  constructor(page: Page, server: Server) {
+  constructor(page: Page, server: Server, { press, confirms, site }: Ways) {
+    super(page.request, server, site);
     this.page = page;
     this.table = page.getByTestId('table');
-    this.#server = server;
+    this.press = press;
+    this.confirms = confirms;
   }
 
-  /** Calls the API with this browser's cookie, and fails the test on a refusal. */
-  async api<Answer>(method: string, path: string, data?: object): Promise<Answer> {
-    if (method !== 'GET') {
-      this.#csrf ??= (await this.api<{ me: { csrf: string } | null }>('GET', 'session')).me?.csrf;
-    }
-    const headers = {
-      Origin: new URL(this.#server.url).origin,
-      ...(this.#csrf && { 'X-CSRF-Token': this.#csrf }),
-    };
-    const response = await this.page.request.fetch(`${this.#server.url}api/${path}`, {
-      method,
-      headers,
-      data,
-      maxRetries: 1,
-    });
-    if (!response.ok())
-      throw new Error(`${method} ${path}: ${response.status()} ${await response.text()}`);
-    return (await response.json()) as Answer;
-  }
-
-  /** The game starts at once if no seat is open. */
-  createTable(request: TableRequest): Promise<{ id: string; code: string }> {
-    return this.api('POST', 'tables', { visibility: 'private', start: true, ...request });
+  override cookies() {
+    return this.page.context().cookies();
   }
 
   async open(id: string): Promise<void> {
@@ -74,24 +47,19 @@ export class Person {
   }
 
   /** The id of the table that the page is at. */
-  get tableId(): string {
+  override get tableId(): string {
     return /\/t\/([^/?#]+)/.exec(this.page.url())?.[1] ?? '';
   }
 
-  /** The server's word on a table, with my legal moves. */
-  state<View>(id = this.tableId): Promise<TableState<View>> {
-    return this.api('GET', `tables/${id}?moves=all`);
-  }
-
-  /** Makes a move behind the page's back, by default the first legal one. False if it is not my turn. */
-  async moveByApi(id = this.tableId, choose = (moves: string[]) => moves[0]): Promise<boolean> {
-    const { decision } = await this.state(id);
-    if (!decision) return false;
-    await this.api('POST', `tables/${id}/moves`, {
-      decision: decision.id,
-      move: choose(decision.moves),
-    });
-    return true;
+  /** Waits until the page offers the decision that the server holds for it. */
+  async expectCurrent(): Promise<void> {
+    await expect(async () => {
+      const { decision } = await this.state();
+      expect(decision).not.toBeNull();
+      await expect(this.table).toHaveAttribute('data-decision', decision?.id ?? '', {
+        timeout: 500,
+      });
+    }).toPass({ timeout: 30_000 });
   }
 
   /** Waits until the page offers a decision, and gives its id; or null once the game is over. */
@@ -116,16 +84,5 @@ export class Person {
       await decide(this.page);
       await expect(this.table).not.toHaveAttribute('data-decision', decision);
     }
-  }
-}
-
-/** Plays the first legal move for all of `people` through the API until `done`, or the game's end. */
-export async function fastForward(
-  id: string,
-  people: Person[],
-  done: () => Promise<boolean> = async () => false,
-): Promise<void> {
-  while (!(await done()) && (await people[0]?.state(id))?.status === 'playing') {
-    for (const person of people) await person.moveByApi(id);
   }
 }

@@ -10,6 +10,7 @@ const BINARY = resolve(
 
 export interface ServerOptions {
   botPauseMs?: number;
+  rateLimits?: boolean;
   /** More flags for `parlor serve`. */
   flags?: string[];
   env?: Record<string, string>;
@@ -26,7 +27,7 @@ export class Server {
   #process: ChildProcess | undefined;
 
   /** Starting again keeps the port and the data. */
-  async start({ botPauseMs = 0, flags = [], env }: ServerOptions = {}): Promise<void> {
+  async start({ botPauseMs = 0, rateLimits, flags = [], env }: ServerOptions = {}): Promise<void> {
     if (!existsSync(BINARY))
       throw new Error(`${BINARY} is missing: run cargo build, or set PARLOR_BIN`);
     const listen = `127.0.0.1:${this.port}`;
@@ -35,7 +36,7 @@ export class Server {
       listen,
       '--data',
       this.data,
-      '--no-rate-limits',
+      ...(rateLimits ? [] : ['--no-rate-limits']),
       '--bot-pause-ms',
       String(botPauseMs),
     ];

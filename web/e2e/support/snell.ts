@@ -1,5 +1,6 @@
 /** Snell's controls, in English. Moves are given in the notation of records. */
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { Press } from './press';
 
 const FACINGS: Record<string, string> = {
   ne: 'north-east',
@@ -52,13 +53,13 @@ export async function drag(from: Locator, to: Locator): Promise<void> {
 }
 
 /** Puts a move together by taps, without playing it. */
-export async function draft(page: Page, move: string): Promise<void> {
+export async function draft(page: Page, move: string, by: Press = press): Promise<void> {
   const [, placing, first = '', rest = ''] = /^(@?)([a-j]\d+)(.*)$/.exec(move) ?? [];
-  await press(square(page, first));
-  if (placing) await press(control(page, `Face ${FACINGS[rest]}`));
-  else if (rest === 'cw') await press(control(page, 'Turn clockwise'));
-  else if (rest === 'ccw') await press(control(page, 'Turn anticlockwise'));
-  else await press(square(page, rest.slice(1)));
+  await by(square(page, first));
+  if (placing) await by(control(page, `Face ${FACINGS[rest]}`));
+  else if (rest === 'cw') await by(control(page, 'Turn clockwise'));
+  else if (rest === 'ccw') await by(control(page, 'Turn anticlockwise'));
+  else await by(square(page, rest.slice(1)));
 }
 
 /** Confirms the drafted move, and waits until the table has taken it. */
