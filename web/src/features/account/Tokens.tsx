@@ -26,25 +26,29 @@ export function Tokens() {
       <p className={styles.detail}>{t('tokens.text')}</p>
       <Loaded query={list}>
         {({ tokens }) =>
-          tokens.map(({ id, name, used_at }) => (
-            <Entry
-              key={id}
-              title={name}
-              detail={
-                used_at
-                  ? t('tokens.used', { date: formatDate(used_at, i18n.language) })
-                  : t('tokens.unused')
-              }
-            >
-              <Button
-                size="small"
-                aria-label={t('tokens.revokeNamed', { name })}
-                onClick={() => attempt(revoke(id))}
+          tokens.length === 0 ? (
+            <p className={styles.detail}>{t('tokens.none')}</p>
+          ) : (
+            tokens.map(({ id, name, used_at }) => (
+              <Entry
+                key={id}
+                title={name}
+                detail={
+                  used_at
+                    ? t('tokens.used', { date: formatDate(used_at, i18n.language) })
+                    : t('tokens.unused')
+                }
               >
-                {t('tokens.revoke')}
-              </Button>
-            </Entry>
-          ))
+                <Button
+                  size="small"
+                  aria-label={t('tokens.revokeNamed', { name })}
+                  onClick={() => attempt(revoke(id))}
+                >
+                  {t('tokens.revoke')}
+                </Button>
+              </Entry>
+            ))
+          )
         }
       </Loaded>
     </Block>

@@ -59,9 +59,7 @@ export default function LobbyPage() {
           </Block>
         )}
       </BesideLobbyChat>
-      {opening === 'any' && (
-        <GamePicker games={games} onPick={setOpening} onClose={() => setOpening(null)} />
-      )}
+      {opening === 'any' && <GamePicker onPick={setOpening} onClose={() => setOpening(null)} />}
       {opening && opening !== 'any' && (
         <Suspense>
           <NewTableDialog

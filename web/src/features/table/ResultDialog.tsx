@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { siteUrl } from '../../api/address';
 import { errorText } from '../../api/errors';
-import { useGames } from '../../api/queries';
+import { type Game, useGames } from '../../api/queries';
 import { rematch } from '../../api/tables';
 import { Avatar, Button, Dialog, Icon, LinkButton, toast, usePreferences } from '../../ui';
 import { ProfileLink } from '../honours/ProfileLink';
@@ -57,9 +57,8 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
 
   const seated = room.my_seats.length > 0;
   const people = room.seats.filter(({ user }) => user).length;
-  const otherGames = (useGames().data ?? []).filter(
-    (other) => other.id !== game.id && other.players.max >= people,
-  );
+  const suits = (other: Game) => other.id !== game.id && other.players.max >= people;
+  const otherGames = (useGames().data ?? []).filter(suits);
   const nextGame = otherGames.find(({ id }) => id === room.rematch_game)?.entry.name[language];
   const [choosing, setChoosing] = useState(false);
 
@@ -90,7 +89,7 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
   if (choosing)
     return (
       <GamePicker
-        games={otherGames}
+        only={suits}
         onPick={({ id }) => again.mutate(id)}
         onClose={() => setChoosing(false)}
       />

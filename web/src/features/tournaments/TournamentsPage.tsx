@@ -4,7 +4,7 @@ import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { answerOf, api } from '../../api/client';
-import { type Game, useGames } from '../../api/queries';
+import type { Game } from '../../api/queries';
 import { useMe } from '../../api/session';
 import { Loaded } from '../../app/Loaded';
 import { findGame } from '../../games/catalog';
@@ -23,7 +23,6 @@ const LOOK_EVERY_MS = 10_000;
 export default function TournamentsPage() {
   const { t } = useTranslation(['tournaments', 'clock']);
   const me = useMe()?.user;
-  const games = useGames().data ?? [];
   const [hosting, setHosting] = useState<Game | 'any' | null>(null);
   const host =
     me?.guest === false ? (
@@ -40,9 +39,7 @@ export default function TournamentsPage() {
       <Shelf shelf="current" />
       {me && <Shelf shelf="mine" />}
       <Shelf shelf="past" />
-      {hosting === 'any' && (
-        <GamePicker games={games} onPick={setHosting} onClose={() => setHosting(null)} />
-      )}
+      {hosting === 'any' && <GamePicker onPick={setHosting} onClose={() => setHosting(null)} />}
       {hosting && hosting !== 'any' && (
         <Suspense>
           <NewTournamentDialog game={hosting} onClose={() => setHosting(null)} />
