@@ -1,17 +1,21 @@
 import clsx from 'clsx';
 import { MessageCircleOff } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Person, useMembership } from '../../api/community';
 import { useMe } from '../../api/session';
 import { Loaded } from '../../app/Loaded';
 import { Avatar, Button, Icon } from '../../ui';
-import { PersonMenu, type Subject } from '../friends/PersonMenu';
+import type { Subject } from '../friends/PersonMenu';
 import { useChangeMembership } from '../notifications/useChangeMembership';
 import styles from './Chat.module.css';
 import { Composer } from './Composer';
 import { Messages } from './Messages';
 import type { Conversation } from './useChat';
+
+const PersonMenu = lazy(async () => ({
+  default: (await import('../friends/PersonMenu')).PersonMenu,
+}));
 
 interface ChatProps {
   chat: Conversation;
@@ -68,7 +72,7 @@ export function Chat({ chat, people = [], note, className }: ChatProps) {
           </footer>
         </>
       )}
-      {subject && <PersonMenu {...subject} onClose={() => setSubject(null)} />}
+      <Suspense>{subject && <PersonMenu {...subject} onClose={() => setSubject(null)} />}</Suspense>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Suspense, useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { errorText } from '../../api/errors';
@@ -10,10 +10,13 @@ import { NotFound } from '../../app/NotFound';
 import { Site } from '../../app/Site';
 import { loadGame } from '../../games/catalog';
 import { Loading } from '../../ui';
-import { WaitingRoom } from '../room/WaitingRoom';
 import { GameTable } from './GameTable';
 import { OfflineNotice } from './OfflineNotice';
 import { useLiveTable } from './useLiveTable';
+
+const WaitingRoom = lazy(async () => ({
+  default: (await import('../room/WaitingRoom')).WaitingRoom,
+}));
 
 export default function TablePage() {
   const { id = '' } = useParams();
@@ -59,7 +62,9 @@ function Table({ id }: { id: string }) {
       <OfflineNotice floating />
       {room && game && room.status === 'waiting' ? (
         <Site>
-          <WaitingRoom game={game} room={room} />
+          <Suspense fallback={<Loading />}>
+            <WaitingRoom game={game} room={room} />
+          </Suspense>
         </Site>
       ) : (
         <Loading />
