@@ -84,7 +84,7 @@ test('a private replay opens for others only while a player shares it', async ({
   await visitor.page.goto(await ann.page.getByLabel('Link to the replay').inputValue());
   await visitor.page.getByRole('button', { name: '下一步' }).click();
   await visitor.page.getByRole('button', { name: '着法与复盘' }).click();
-  await expect(visitor.page.locator('[aria-current="step"]')).toContainText('Ann 在');
+  await expect(visitor.page.locator('[aria-current="step"]')).toContainText('Ann在');
   await expectAccessible(visitor.page);
 });
 
