@@ -157,6 +157,7 @@ export class FlatLens implements Lens {
     // Between two territories something will happen, so they get the middle of the stage.
     const share = points.length > 1 ? 0.55 : 1;
     const safe = boxAround([this.#width / 2, this.#height / 2], width * share, height * share);
+    safe.right = Math.min(safe.right, this.#width - LEEWAY);
     const whole = this.scale <= this.#farthest;
     if (whole || points.every((point) => holds(safe, this.project(point)))) return null;
     const box = boxOf(points);
@@ -165,7 +166,9 @@ export class FlatLens implements Lens {
       (width - LEEWAY) / (box.right - box.left),
       height / (box.bottom - box.top),
     );
-    return this.#flight({ x, y, scale: Math.min(this.scale, fitting) });
+    const scale = Math.min(this.scale, fitting);
+    // No buttons lie along the top, so the view need not go beyond the map there.
+    return this.#flight({ x, y: Math.max(y, (this.#height / 2 - BORDER) / scale), scale });
   }
 
   #flight(goal: Camera): Flight {

@@ -33,7 +33,7 @@ interface StageProps extends AtlasProps {
 
 /** All that the map and the globe share: gestures, keys, markers, names and the arrow. */
 export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
-  const { map, looks, arrow, focus = [], byRegion = false, theme, onPick } = props;
+  const { map, looks, arrow, focus = [], home = [], byRegion = false, theme, onPick } = props;
   const { t, i18n } = useTranslation('eras');
   const dark = useDark();
   const id = useId();
@@ -50,6 +50,7 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
   );
   const paint = useEffectEvent(() => pilot.current?.lens.paint({ looks, byRegion, dark, theme }));
   const flightToFocus = useEffectEvent(() => pilot.current?.lens.reveal(focus) ?? null);
+  const flightHome = useEffectEvent((lens: Lens) => lens.reveal(focus.length > 0 ? focus : home));
 
   useLayoutEffect(() => {
     const root = surface.current;
@@ -57,11 +58,15 @@ export function Stage({ kind, lens: LensKind, ...props }: StageProps) {
     const lens = new LensKind(root.firstElementChild as HTMLElement, chart);
     const own = (pilot.current = new Pilot(lens, (moving) => place(lens, moving)));
     lens.resize(root.clientWidth, root.clientHeight);
-    flightToFocus()?.(1);
+    flightHome(lens)?.(1);
     place(lens, false);
     own.fly(lens.arrive?.(), ARRIVAL_MS);
+    let width = root.clientWidth;
     const sizes = new ResizeObserver(() => {
       lens.resize(root.clientWidth, root.clientHeight);
+      // A phone that is turned upright would lose sight of the action.
+      if (root.clientWidth < width) flightHome(lens)?.(1);
+      width = root.clientWidth;
       own.redraw();
     });
     sizes.observe(root);

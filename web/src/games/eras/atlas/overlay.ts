@@ -14,6 +14,18 @@ const ALL_MARKERS_UP_TO = 64;
 /** Pixels that each ring adds to a marker's width. */
 const RINGS = { dimmed: 0, option: 4, target: 10, selected: 12, aimed: 12 };
 
+/** Where a region's name may stand, in pixels from its spot. */
+const CAPTION_SHIFTS = [0, 10, -10].map((dy): Point => [0, dy]);
+/** A name that must be shown goes further before it covers a marker. */
+const FAR_CAPTION_SHIFTS = [24, 44, 64].flatMap((far): Point[] => [
+  [-far, 0],
+  [far, 0],
+  [0, far / 2 + 8],
+  [0, -far / 2 - 8],
+  [-far, far / 2],
+  [far, -far / 2],
+]);
+
 const sizes = new WeakMap<Element, { text: string | null; width: number; height: number }>();
 
 /** Measuring forces a layout, so each text is measured once. */
@@ -72,6 +84,7 @@ export function follow(
   if (moving && origin && last?.props === props && last.scale === lens.scale)
     return put(root, [origin[0] - last.origin[0], origin[1] - last.origin[1]]);
   put(root, [0, 0]);
+  root.toggleAttribute('data-shifting', moving || !origin);
   arrange(root, chart, lens, props);
   if (origin) arranged.set(root, { props, scale: lens.scale, origin });
 }
@@ -100,7 +113,8 @@ function arrange(
   const captionTags = captions.map((caption, region): Tag => {
     const spot = chart.captions[region];
     const at = spot && lens.project(spot.at, spot.onMoon);
-    const steps = at ? [0, 10, -10].map((step): Point => [at[0], at[1] + step]) : [];
+    const shifts = byRegion ? [...CAPTION_SHIFTS, ...FAR_CAPTION_SHIFTS] : CAPTION_SHIFTS;
+    const steps = at ? shifts.map(([dx, dy]): Point => [at[0] + dx, at[1] + dy]) : [];
     return { ...sizeOf(caption), places: steps, needed: byRegion };
   });
   const nameTags = names.map((name, territory): Tag => {

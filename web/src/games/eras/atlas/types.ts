@@ -88,6 +88,8 @@ export interface AtlasProps {
   arrow?: Arrow | null;
   /** Territories to bring into sight whenever the list changes. */
   focus?: readonly number[];
+  /** What the first view shows if nothing is in focus. */
+  home?: readonly number[];
   /** Colours the land by region rather than by owner. */
   byRegion?: boolean;
   /** A map theme from the shop. */

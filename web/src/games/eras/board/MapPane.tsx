@@ -18,11 +18,15 @@ import { type Table, useTable } from './table';
 const Globe = lazy(() => import('../atlas/globe/Globe').catch(() => ({ default: FlatMap })));
 
 /** What the camera keeps in sight: my selection, else the others' moves, else my largest army. */
-function focusOf({ view, events, selection, myTurn, seat }: Table): number[] {
+function focusOf(table: Table): number[] {
+  const { view, events, selection, myTurn } = table;
   const chosen = [selection.selected, selection.aimed].filter((territory) => territory !== null);
   if (chosen.length > 0) return chosen;
   if (!myTurn && events.length > 0) return events.map(sceneOf).find((at) => at.length > 0) ?? [];
-  if (myTurn && view.phase !== 'draft') return [];
+  return myTurn && view.phase !== 'draft' ? [] : largestArmyOf(table);
+}
+
+function largestArmyOf({ view, seat }: Table): number[] {
   const armies = view.territories.map(({ owner, units }) => (owner === seat && units) || 0);
   return seat === null ? [] : [armies.indexOf(Math.max(...armies))];
 }
@@ -39,6 +43,7 @@ export function MapPane({ className }: { className?: string }) {
     looks: looksOf(table),
     arrow: arrowOf(table),
     focus: focusOf(table),
+    home: largestArmyOf(table),
     onPick: table.pick,
   };
 

@@ -25,7 +25,9 @@ export function Luck() {
         >
           {dice.faces.map((count, index) => (
             <li key={index} aria-label={t('luck.face', { face: index + 1, count })}>
-              <span style={{ '--share': count / tallest } as CSSProperties}>{count}</span>
+              <span style={{ '--share': count / tallest } as CSSProperties}>
+                <b>{count}</b>
+              </span>
               <Die side="defence" face={index + 1} size={26} />
             </li>
           ))}

@@ -1,5 +1,7 @@
 /** Events as sentences, for the log and the live region. */
+import type { ReactNode } from 'react';
 import type { DescribeContext, Description } from '../../types';
+import { Die } from '../art/Die';
 import { loadedContent } from '../assets';
 import { Emblem } from '../atlas/Emblem';
 import type { DrawnEvent, Event, Exchange, View } from '../types.gen';
@@ -16,7 +18,16 @@ export function describe(
   const content = loadedContent(view.settings);
   const text = content && sentence(new Words(t, content, players), event);
   if (!text) return null;
-  return { text, art: 'seat' in event ? <Emblem seat={event.seat} size={16} /> : undefined };
+  return { text, art: artOf(event) };
+}
+
+/** The dice of a single exchange, or else the emblem of whoever acted. */
+function artOf(event: Event): ReactNode {
+  const [only, second] = event.type === 'fought' ? event.exchanges : [];
+  if (!only || second) return 'seat' in event ? <Emblem seat={event.seat} size={16} /> : undefined;
+  return (['attack', 'defence'] as const).flatMap((side) =>
+    only[side].map((face, at) => <Die key={`${side} ${at}`} side={side} face={face} size={15} />),
+  );
 }
 
 export function lossesIn(exchanges: readonly Exchange[], sea: boolean): [number, number] {
@@ -138,12 +149,13 @@ export function sentence(words: Words, event: Event): string | null {
         event.ending.reason,
       );
     }
+    case 'moved':
+      return event.units > 0 ? say() : null;
     case 'phase_began':
       return null;
     case 'dealt':
     case 'placed':
     case 'traded':
-    case 'moved':
     case 'reshuffled':
     case 'timed_out':
       return say();
