@@ -18,6 +18,8 @@ interface NameplateProps {
   detail?: ReactNode;
   size?: 'small' | 'medium';
   tone?: 'felt' | 'paper';
+  /** The board shows the seat's clock somewhere else. */
+  noClock?: boolean;
   className?: string;
   /** Badges after the name, such as a dealer's button. */
   children?: ReactNode;
@@ -30,6 +32,7 @@ export function Nameplate({
   detail,
   size = 'medium',
   tone = 'felt',
+  noClock,
   className,
   children,
 }: NameplateProps) {
@@ -50,12 +53,12 @@ export function Nameplate({
           {secondLine !== false && secondLine != null && (
             <span className={styles.detail}>{secondLine}</span>
           )}
-          {size === 'small' && <SeatClock player={player} className={styles.clock} />}
+          {size === 'small' && !noClock && <SeatClock player={player} className={styles.clock} />}
         </span>
       </span>
       <Rating of={player.rated} className={styles.rating} />
       <AbsenceMark player={player} />
-      {size === 'medium' && <SeatClock player={player} />}
+      {size === 'medium' && !noClock && <SeatClock player={player} />}
       {active && <span className="visually-hidden">{t('toMove')}</span>}
       {children}
     </div>

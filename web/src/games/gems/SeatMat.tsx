@@ -111,12 +111,12 @@ export function ReservedCard({ held: { card, tier } }: { held: Held }) {
 function Gist({ action }: { action: Event }) {
   const { t } = useTranslation('gems');
   return (
-    <>
+    <span className={styles.gist}>
       {t(`gist.${action.type}`)}
       {action.type === 'took' && <Stones tokens={action.tokens} />}
       {(action.type === 'bought' || action.type === 'reserved') && action.card && (
         <Stone gem={action.card.bonus} />
       )}
-    </>
+    </span>
   );
 }

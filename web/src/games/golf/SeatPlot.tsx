@@ -55,7 +55,11 @@ export function SeatPlot({ layout, scene, view, player, owner, turn }: SeatPlotP
     <div
       role="group"
       aria-label={turn ? t('yourCards') : t('cardsOf', { name: player.name })}
-      className={clsx(large && styles.large, plot.foot === 0 && styles.small)}
+      className={clsx(
+        large && styles.large,
+        plot.foot === 0 && styles.small,
+        !large && !turn && styles.rival,
+      )}
     >
       <div
         className={clsx(styles.plot, active && styles.active)}

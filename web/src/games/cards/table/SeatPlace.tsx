@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Nameplate } from '../../../ui';
+import { Nameplate, SeatClock } from '../../../ui';
 import type { Player } from '../../types';
 import { Deck } from '../Deck';
 import { useLayout } from './Felt';
@@ -66,12 +66,16 @@ export function SeatPlace({
         style={side === 'south' ? undefined : { left: x, top: y + width * 0.28 }}
       >
         <Nameplate
+          noClock
           player={player}
           size={layout.shape === 'wide' ? 'medium' : 'small'}
           className={clsx(!plate.active && styles.waiting)}
           {...plate}
         />
-        <div className={styles.chips}>{children}</div>
+        <div className={styles.chips}>
+          <SeatClock player={player} className={styles.clock} />
+          {children}
+        </div>
       </div>
     </div>
   );
