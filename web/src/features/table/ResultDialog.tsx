@@ -39,7 +39,9 @@ export function ResultDialog({ scene, onClose }: { scene: Scene; onClose(): void
   const { t } = useTranslation(['table', 'ui']);
   const { game, room, players, seat: mySeat, module, occasion } = scene;
   const { ranks = [], scores = [] } = room.outcome ?? {};
-  const placeOf = (rank: number) => ranks.filter((other) => other < rank).length + 1;
+  // A team takes one place, however many sit in it.
+  const rivals = game.teams.length > 0 ? [...new Set(ranks)] : ranks;
+  const placeOf = (rank: number) => rivals.filter((other) => other < rank).length + 1;
   const standings = ranks
     .map((rank, seat) => ({ seat, place: placeOf(rank) }))
     .sort((a, b) => a.place - b.place);
