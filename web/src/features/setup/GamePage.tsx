@@ -56,6 +56,7 @@ function GameHome({ game }: { game: Game }) {
         {game.levels.length > 0 && (
           <Stack className={styles.quick}>
             <LevelField
+              label={t('bots.title')}
               game={game}
               value={plan.level}
               onChange={(level) => setPlan({ ...plan, level })}

@@ -24,9 +24,9 @@ export function SeatCountField({ game: { players }, ...field }: FieldProps<numbe
   );
 }
 
-export function LevelField({ game, ...field }: FieldProps<Level>) {
+export function LevelField({ game, label, ...field }: FieldProps<Level> & { label?: string }) {
   const { t } = useTranslation(['setup', 'ui']);
   const options = game.levels.map((value) => ({ value, label: t(`ui:levels.${value}`) }));
   if (options.length === 0) return null;
-  return <Segmented label={t('level')} options={options} {...field} />;
+  return <Segmented label={label ?? t('level')} options={options} {...field} />;
 }

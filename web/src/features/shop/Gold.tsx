@@ -16,7 +16,7 @@ interface GoldProps {
   amount: number;
   /** A gain shows its plus sign. */
   signed?: boolean;
-  /** Rounded to a few characters, as in 12K. */
+  /** Rounded down to a few characters, as in 12K. */
   short?: boolean;
   className?: string;
 }
@@ -24,15 +24,15 @@ interface GoldProps {
 /** An amount of gold, in the colour and size of the text around it. */
 export function Gold({ amount, signed, short, className }: GoldProps) {
   const { t, i18n } = useTranslation('ui');
-  const written = (notation: 'standard' | 'compact') =>
+  const written = (options?: Intl.NumberFormatOptions) =>
     amount
-      .toLocaleString(i18n.language, { notation, signDisplay: signed ? 'exceptZero' : 'auto' })
+      .toLocaleString(i18n.language, { ...options, signDisplay: signed ? 'exceptZero' : 'auto' })
       .replace('-', '−');
-  const figure = written('standard');
+  const figure = written();
   return (
     <span role="img" aria-label={t('gold', { figure })} className={clsx(styles.gold, className)}>
       <Coin />
-      {short ? written('compact') : figure}
+      {short ? written({ notation: 'compact', roundingMode: 'trunc' }) : figure}
     </span>
   );
 }
