@@ -11,7 +11,7 @@ use parlor_base::{Clock, Limits};
 use parlor_cluster::Node;
 use parlor_cluster::roles::WEB;
 use parlor_server::{Addressing, Parts, PublicUrl, Shutdown};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
@@ -31,19 +31,28 @@ pub fn run(settings: Settings) -> anyhow::Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files cannot be raised");
     }
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = runtime()?;
     let outcome = runtime.block_on(serve(settings, checked));
     // A backup that is under way is not waited for. It has no name yet, and is taken again.
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
 }
 
+/// One core is left to the database's thread and the bots. On two cores, a second worker adds a quarter to a move's cost.
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
+        builder.worker_threads(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1)));
+    }
+    builder.enable_all().build()
+}
+
 async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
     let Checked { data, database, cluster, listen, policy, mail, stripe, https, backups, secrets } = checked;
     let stop = stop_signal()?;
-    let listener = bind(listen, "listen").await?;
+    let listener = bind(listen, "listen")?;
     let redirected = match settings.https.redirect_from {
-        Some(address) => Some(bind(address, "redirect-from").await?),
+        Some(address) => Some(bind(address, "redirect-from")?),
         None => None,
     };
     let (bound, shutdown) = (listener.local_addr()?, Shutdown::default());
@@ -122,10 +131,16 @@ async fn serve(settings: Settings, checked: Checked) -> anyhow::Result<()> {
     Ok(store.checkpoint().await?)
 }
 
-async fn bind(address: SocketAddr, key: &str) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address)
-        .await
-        .with_context(|| format!("cannot listen on {address} (--{key} chooses another address)"))
+fn bind(address: SocketAddr, key: &str) -> anyhow::Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let a second program take the same port.
+        socket.set_reuseaddr(!cfg!(windows))?;
+        socket.bind(address)?;
+        // After a restart every open page comes back at once, and the usual queue holds 128.
+        socket.listen(4096)
+    };
+    listen().with_context(|| format!("cannot listen on {address} (--{key} chooses another address)"))
 }
 
 fn without_delay(stream: &mut TcpStream) {

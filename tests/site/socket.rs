@@ -1,6 +1,7 @@
 //! The socket: snapshots, numbered updates, presence, and actions.
 
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{Site, Table};
 
@@ -57,7 +58,7 @@ async fn a_socket_that_asks_for_packing_gets_the_same_updates_in_under_half_the_
     let (mut texts, mut sent) = (Vec::new(), 0);
     for update in plain.drain().await.into_iter().filter(|message| message["type"] == "update") {
         let block = packed.next_binary().await;
-        let earlier = &texts[texts.len().saturating_sub(1024)..];
+        let earlier = &texts[texts.len().saturating_sub(384)..];
         let text = lz4_flex::block::decompress_size_prepended_with_dict(&block, earlier).unwrap();
         assert_eq!(serde_json::from_slice::<Value>(&text).unwrap(), update);
         texts.extend(text);
@@ -152,4 +153,16 @@ async fn a_bad_message_is_refused_and_only_an_oversized_one_ends_the_socket() {
     }
     socket.send("x".repeat(70_000)).await;
     assert_eq!(socket.next().await, None);
+}
+
+#[tokio::test]
+async fn pings_and_closes_are_answered_between_messages_of_any_length() {
+    let site = Site::start().await;
+    let mut socket = site.stranger().socket().await;
+    for length in [0, 200, 300, 60_000] {
+        socket.send(format!(r#"{{"type":"ping"{}}}"#, " ".repeat(length))).await;
+        socket.expect("pong").await;
+        assert_eq!(socket.control(Message::Ping("there?".into())).await, Message::Pong("there?".into()));
+    }
+    assert!(socket.control(Message::Close(None)).await.is_close());
 }

@@ -84,7 +84,10 @@ impl Outlet {
 
     /// The text of a message, which any number of outlets can share.
     pub fn message(message: &impl Serialize) -> Arc<str> {
-        serde_json::to_string(message).expect("a message is plain data").into()
+        // An update fits without growing.
+        let mut text = Vec::with_capacity(1000);
+        serde_json::to_writer(&mut text, message).expect("a message is plain data");
+        str::from_utf8(&text).expect("JSON is UTF-8").into()
     }
 
     /// Ends the stream once what is queued has been read.

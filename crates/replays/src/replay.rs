@@ -71,7 +71,7 @@ impl Track {
         let mut view = Outline::of(&Value::Null);
         let mut frame = |retelling: &dyn Retelling| {
             let before = std::mem::replace(&mut view, Outline::of(&retelling.position().view(viewer)));
-            Frame { events: written(retelling.events(viewer)), patch: written(before.patch_to(&view)) }
+            Frame { events: written(retelling.events(viewer)), patch: before.patch_to(&view) }
         };
         let mut retelling = game.retell();
         let mut frames = vec![frame(&*retelling)];

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -35,6 +36,8 @@ pub trait Rules: Send + Sync {
 pub trait Match: Send + Sync {
     /// The options in full.
     fn options(&self) -> &JsonOptions;
+    /// The same, for whoever keeps them as long as the game.
+    fn shared_options(&self) -> Arc<JsonOptions>;
     fn seats(&self) -> u8;
     fn picks(&self) -> Vec<String>;
     fn next(&self) -> Next;
@@ -247,6 +250,10 @@ impl<G: Game> Erased<G> {
 impl<G: Game> Match for Erased<G> {
     fn options(&self) -> &JsonOptions {
         self.play.options()
+    }
+
+    fn shared_options(&self) -> Arc<JsonOptions> {
+        self.play.options.clone()
     }
 
     fn seats(&self) -> u8 {

@@ -27,7 +27,7 @@ pub use game::{Game, Info, Intervention, Next, Seating, TurnId};
 pub use log::{Entry, Line};
 pub use options::{JsonOptions, OptionKind, OptionSpec, PICKS, set_up};
 pub use outcome::Outcome;
-pub use outline::{Outline, Patch};
+pub use outline::Outline;
 pub use play::{Perspective, Play};
 pub use record::{Record, RecordFault, RecordedIntervention, Verdict};
 pub use refusal::Refusal;

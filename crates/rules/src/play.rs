@@ -1,5 +1,7 @@
 //! One game in progress. People, bots, replays and tests all move through here.
 
+use std::sync::Arc;
+
 use crate::takeback::Retreats;
 use crate::{
     Audience, Entry, Game, Intervention, JsonOptions, Line, Luck, MAX_SEATS, Next, Refusal, Seat, SeatSet, Viewer,
@@ -15,7 +17,7 @@ pub struct Play<G: Game> {
     game: G,
     version: u16,
     seats: u8,
-    options: JsonOptions,
+    pub(crate) options: Arc<JsonOptions>,
     state: G::State,
     log: Vec<Entry<G>>,
     memories: Vec<G::Memory>,
@@ -46,10 +48,10 @@ impl<G: Game> Perspective<G> {
 impl<G: Game> Play<G> {
     pub fn new(version: u16, seats: usize, options: &JsonOptions) -> Result<Self, Refusal> {
         let (game, options) = set_up::<G>(version, seats, options)?;
-        Ok(Self::of(game, version, seats as u8, options))
+        Ok(Self::of(game, version, seats as u8, Arc::new(options)))
     }
 
-    fn of(game: G, version: u16, seats: u8, options: JsonOptions) -> Self {
+    fn of(game: G, version: u16, seats: u8, options: Arc<JsonOptions>) -> Self {
         Self {
             state: game.start(),
             game,

@@ -65,6 +65,10 @@ async fn connect(file: &Path, connections: u32, read_only: bool) -> Result<Datab
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .foreign_keys(true)
+        // Or a statement that changes many rows would keep what it needs to undo them in a file.
+        .pragma("temp_store", if read_only { "DEFAULT" } else { "MEMORY" })
+        // In KiB. Every commit empties the readers' caches.
+        .pragma("cache_size", if read_only { "-256" } else { "-2000" })
         .busy_timeout(Duration::from_secs(10));
     let mut options = ConnectOptions::new("sqlite://parlor");
     options

@@ -1,5 +1,7 @@
 //! Tables that the server opens and starts by itself: for a queue, a tournament, a daily challenge or a lesson.
 
+use std::sync::Arc;
+
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, random};
 use parlor_rules::{Action, JsonOptions, Line, Rules};
@@ -93,8 +95,8 @@ impl Arrangement {
         }
         room.rules_version = self.rules_version.unwrap_or(room.rules_version);
         // As given, picks and all, since an opening was played under exactly these.
-        room.options = self.options;
-        room.options = room.set_up(rules)?.options().clone();
+        room.options = Arc::new(self.options);
+        room.options = room.set_up(rules)?.shared_options();
         Ok(Room {
             status: Status::Playing,
             expected: if self.occasion.kind.is_contest() { members.clone() } else { Vec::new() },

@@ -59,7 +59,7 @@ impl Tables {
             active_at,
             occasion: room.occasion,
             game: room.game,
-            options: room.options,
+            options: Arc::unwrap_or_clone(room.options),
         };
         Ok(TableList { tables: tables.into_iter().map(summary).collect() })
     }

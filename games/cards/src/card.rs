@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlor_rules::Refusal;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
@@ -64,8 +64,8 @@ impl Rank {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, TS)]
+#[serde(try_from = "String")]
 #[ts(as = "String")]
 pub struct Card(pub(crate) u8);
 
@@ -87,14 +87,30 @@ impl Card {
     pub const fn suit(self) -> Suit {
         Suit::ALL[(self.0 / 16 % 4) as usize]
     }
+
+    #[inline]
+    fn name(self) -> &'static str {
+        /// Two letters for each of a suit's sixteen numbers.
+        const NAMES: &str = concat!(
+            "????2C3C4C5C6C7C8C9CTCJCQCKCACJK",
+            "????2D3D4D5D6D7D8D9DTDJDQDKDADJK",
+            "????2H3H4H5H6H7H8H9HTHJHQHKHAHJK",
+            "????2S3S4S5S6S7S8S9STSJSQSKSASJK",
+        );
+        &NAMES[usize::from(self.0 % 64) * 2..][..2]
+    }
+}
+
+impl Serialize for Card {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match Rank::LETTERS.get(usize::from(self.rank().0) - 2) {
-            Some(&rank) => write!(f, "{}{}", rank as char, self.suit().letter()),
-            None => f.write_str("JK"),
-        }
+        f.write_str(self.name())
     }
 }
 

@@ -77,6 +77,17 @@ impl Socket {
         }
     }
 
+    /// Sends a ping or a close, and gives the next frame that is no message.
+    pub async fn control(&mut self, frame: Message) -> Message {
+        self.0.send(frame).await.unwrap();
+        loop {
+            let frame = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("an answer comes").unwrap().unwrap();
+            if frame.is_pong() || frame.is_close() {
+                return frame;
+            }
+        }
+    }
+
     /// The next message of a type, passing over any others.
     pub async fn expect(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind).await

@@ -1,5 +1,5 @@
 /** How much of the earlier updates both ends keep. */
-const WINDOW = 1024;
+const WINDOW = 384;
 
 /**
  * Reads the messages of one socket that was opened with `?pack=lz4`, in their order. A binary one is

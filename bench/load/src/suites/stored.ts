@@ -22,8 +22,9 @@ export const stored: Suite = (sheet) =>
     while (!table.isOver) await table.move();
     const waiting = { game: 'hearts', visibility: 'public', seats: ['me', 'open', 'open', 'open'] };
     await many(OPEN_TABLES, () => host.call('tables', waiting));
-    // Its rewards are paid meanwhile, so that the copies are of a game with nothing left to do.
-    await sleep(2000);
+    // The copies must be of a game with nothing left to do, on a site that is past its first half
+    // minute. Until then, each start looks for results from before the features that use them.
+    await sleep(33_000);
 
     const measure = async (column: string) => {
       const restart = async () => {

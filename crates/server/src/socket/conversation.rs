@@ -1,6 +1,5 @@
 //! What one socket asks for, and what it is following.
 
-use std::collections::HashMap;
 use std::time::Instant;
 
 use parlor_accounts::Visitor;
@@ -21,7 +20,7 @@ pub struct Conversation {
     visitor: Visitor,
     pass: Pass,
     outlet: Outlet,
-    watches: HashMap<String, Watch>,
+    watches: Vec<(String, Watch)>,
     lobby: Option<Subscription>,
     community: Connection,
     _personal: Option<Subscription>,
@@ -46,7 +45,7 @@ impl Conversation {
             visitor,
             pass,
             outlet,
-            watches: HashMap::new(),
+            watches: Vec::with_capacity(1),
             lobby: None,
             community,
             _personal: personal,
@@ -66,16 +65,16 @@ impl Conversation {
         let site = &self.site.0;
         match parse_json(message)? {
             ClientMessage::Watch { table, seat, since } => {
-                if self.watches.len() >= WATCH_LIMIT && !self.watches.contains_key(&table) {
+                let earlier = take_watch(&mut self.watches, &table);
+                if self.watches.len() >= WATCH_LIMIT {
                     let message = format!("a socket may watch at most {WATCH_LIMIT} tables");
                     return Err(ApiError::conflict("too_many_watches", message));
                 }
-                let earlier = self.watches.remove(&table);
                 let viewing = Viewing { user: self.visitor.id(), seat, since: since.unwrap_or(0) };
                 let watch = site.tables.watch(&table, viewing, self.outlet.clone(), earlier).await?;
-                self.watches.insert(table, watch);
+                self.watches.push((table, watch));
             }
-            ClientMessage::Unwatch { table } => drop(self.watches.remove(&table)),
+            ClientMessage::Unwatch { table } => drop(take_watch(&mut self.watches, &table)),
             ClientMessage::Lobby { on } => {
                 self.lobby = on.then(|| site.bus.subscribe(lobby_subject(), self.outlet.clone()))
             }
@@ -90,4 +89,8 @@ impl Conversation {
         }
         Ok(())
     }
+}
+
+fn take_watch(watches: &mut Vec<(String, Watch)>, table: &str) -> Option<Watch> {
+    watches.iter().position(|(id, _)| id == table).map(|index| watches.swap_remove(index).1)
 }

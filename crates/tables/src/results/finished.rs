@@ -85,7 +85,7 @@ impl FinishedGame {
             seats: room.places.iter().enumerate().map(seat).collect(),
             table_id: table_id.into(),
             game: room.game,
-            options: room.options,
+            options: Arc::unwrap_or_clone(room.options),
             rules_version: room.rules_version,
             clock: room.clock,
             visibility: room.visibility,

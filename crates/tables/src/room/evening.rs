@@ -1,10 +1,11 @@
 //! The end of a game, the evening's running score, and the next table.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use parlor_accounts::UserId;
 use parlor_base::ApiResult;
-use parlor_rules::{JsonOptions, Outcome, PICKS, Rules};
+use parlor_rules::{Outcome, PICKS, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Place, Room, STAND_IN, Terms};
@@ -60,7 +61,7 @@ impl Room {
             outcome: None,
             ..self.clone()
         };
-        room.options.remove(PICKS);
+        Arc::make_mut(&mut room.options).remove(PICKS);
         for place in &mut room.places {
             // Someone who is no longer a member has been deleted.
             (place.user, place.stand_in) = (place.player().filter(|&user| self.is_member(Some(user))).cloned(), false);
@@ -74,8 +75,7 @@ impl Room {
             room.places.retain(|place| place.user.is_some());
             let fewest = if room.places.len() > 1 { info.seats.min } else { info.seats.default };
             room.places.resize(room.places.len().max(fewest.into()), bot);
-            (room.game, room.options, room.team_names) =
-                (info.id.into(), JsonOptions::new(), vec![None; info.teams.len()]);
+            (room.game, room.options, room.team_names) = (info.id.into(), Arc::default(), vec![None; info.teams.len()]);
         }
         room.rules_version = info.version;
         room.settle_options(rules)?;

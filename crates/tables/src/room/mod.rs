@@ -6,6 +6,8 @@ mod settings;
 mod shown;
 mod terms;
 
+use std::sync::Arc;
+
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult};
 use parlor_rules::{JsonOptions, Match, Outcome, PICKS, Rules, Seat, SeatSet, Viewer};
@@ -27,7 +29,7 @@ pub struct Room {
     pub status: Status,
     pub visibility: Visibility,
     pub host: UserId,
-    pub options: JsonOptions,
+    pub options: Arc<JsonOptions>,
     pub spectators: bool,
     pub places: Vec<Place>,
     /// The host and all who have presented the code or taken a seat, earliest first.
@@ -103,7 +105,7 @@ impl Room {
             status: Status::Waiting,
             visibility: new.visibility,
             host: host.clone(),
-            options: new.options.unwrap_or_default(),
+            options: Arc::new(new.options.unwrap_or_default()),
             spectators: new.spectators.unwrap_or(true),
             places: new.seats.iter().map(|&occupant| Self::place_for(occupant, host, 0)).collect(),
             members: vec![host.clone()],
@@ -146,14 +148,20 @@ impl Room {
             return Err(ApiError::conflict("players_missing", "a seat is kept for someone who has not come yet"));
         }
         if self.places.iter().any(|place| place.pick.is_some()) {
-            self.options.insert(PICKS.into(), self.places.iter().map(|place| place.pick.clone()).collect());
+            Arc::make_mut(&mut self.options)
+                .insert(PICKS.into(), self.places.iter().map(|place| place.pick.clone()).collect());
         }
         if self.players().next().is_none() {
-            rules.unattended(&mut self.options);
+            rules.unattended(Arc::make_mut(&mut self.options));
         }
         self.rules_version = rules.info().version;
         self.status = Status::Playing;
-        self.set_up(rules)
+        let game = self.set_up(rules)?;
+        // They are a tenth of a table's memory.
+        if *self.options == *game.options() {
+            self.options = game.shared_options();
+        }
+        Ok(game)
     }
 
     pub fn without_proposal(&self) -> Self {

@@ -1,5 +1,7 @@
 //! Options, seat counts, team names and picks.
 
+use std::sync::Arc;
+
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, text};
 use parlor_rules::{MAX_SEATS, PICKS, Rules};
@@ -24,7 +26,7 @@ impl Room {
         }
         self.expect_waiting()?;
         self.clock = settings.clock.unwrap_or(self.clock);
-        self.options.extend(settings.options.unwrap_or_default());
+        Arc::make_mut(&mut self.options).extend(settings.options.unwrap_or_default());
         if let Some(seats) = settings.seats {
             if seats > MAX_SEATS || seats < rules.info().seats.min.into() {
                 return rules.set_up(self.rules_version, seats, &self.options).map(drop).map_err(refused);
@@ -50,8 +52,8 @@ impl Room {
     /// not offer are dropped.
     pub(super) fn settle_options(&mut self, rules: &dyn Rules) -> ApiResult<()> {
         let game = self.set_up(rules)?;
-        self.options = game.options().clone();
-        if let Some(serde_json::Value::Array(given)) = self.options.remove(PICKS) {
+        self.options = game.shared_options();
+        if let Some(serde_json::Value::Array(given)) = Arc::make_mut(&mut self.options).remove(PICKS) {
             self.places.iter_mut().zip(given).for_each(|(place, pick)| place.pick = pick.as_str().map(Into::into));
         }
         let picks = game.picks();

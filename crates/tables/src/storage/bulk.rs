@@ -3,8 +3,6 @@
 //! A statement costs far more than a row, as it is handed to another thread or sent to a server. The rows go as one JSON
 //! parameter, so that one prepared statement serves batches of any size.
 
-use std::collections::HashSet;
-
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, Statement};
 
 use super::Change;
@@ -21,8 +19,7 @@ const ADVANCE: &str = "
     FROM ROWS
     WHERE tables.id = value ->> 0
         AND revision = CAST(value ->> 1 AS BIGINT)
-        AND (value ->> 6 IS NULL OR owner = value ->> 6)
-    RETURNING tables.id";
+        AND (value ->> 6 IS NULL OR owner = value ->> 6)";
 
 const LOCK: &str = "SELECT 1 FROM tables WHERE id = ANY (ARRAY (SELECT value ->> 0 FROM ROWS)) ORDER BY id FOR UPDATE";
 
@@ -32,8 +29,8 @@ const ADD_STEPS: &str = "
         CAST(value ->> 4 AS BIGINT), value ->> 5, CAST(value ->> 6 AS BIGINT)
     FROM ROWS";
 
-/// Moves each table on to its next revision, and says of each change whether its table was where it expected.
-pub async fn advance(db: &DatabaseTransaction, changes: &[Change], node: Option<&str>) -> Result<Vec<bool>, DbErr> {
+/// Moves each table on to its next revision, and says whether all were where their changes expected.
+pub async fn advance(db: &DatabaseTransaction, changes: &[Change], node: Option<&str>) -> Result<bool, DbErr> {
     let row = |change: &'_ Change| {
         let Change { id, revision, to_move, timing, wake_at, public, at, .. } = change;
         (id.clone(), *revision, to_move.bits(), timing.as_ref().map(json), *wake_at, public.then_some(*at), node)
@@ -43,13 +40,11 @@ pub async fn advance(db: &DatabaseTransaction, changes: &[Change], node: Option<
     if db.get_database_backend() == DbBackend::Postgres && changes.len() > 1 {
         db.execute_raw(statement(db, LOCK, rows.clone())).await?;
     }
-    let advanced = db.query_all_raw(statement(db, ADVANCE, rows)).await?;
-    let mut ids: HashSet<String> = advanced.iter().map(|row| row.try_get_by_index(0)).collect::<Result<_, _>>()?;
-    Ok(changes.iter().map(|change| ids.remove(&change.id)).collect())
+    Ok(db.execute_raw(statement(db, ADVANCE, rows)).await?.rows_affected() == changes.len() as u64)
 }
 
-pub async fn add_steps(db: &DatabaseTransaction, changes: impl Iterator<Item = &Change>) -> Result<(), DbErr> {
-    let rows = changes.filter_map(|Change { id, revision, step, at, .. }| {
+pub async fn add_steps(db: &DatabaseTransaction, changes: &[Change]) -> Result<(), DbErr> {
+    let rows = changes.iter().filter_map(|Change { id, revision, step, at, .. }| {
         let step = step.as_ref()?;
         Some((id, revision + 1, text_of(&step.lines), &step.decision, step.seq, step.thought.as_ref().map(json), at))
     });

@@ -43,20 +43,17 @@ pub struct NewRoom {
     room: Room,
 }
 
-/// Stores changes to distinct tables, and says of each whether it was. One is not if its table is no longer at the revision
-/// that it follows, or no longer leased to this node.
-pub(super) async fn write_all(
-    db: &DatabaseTransaction,
-    changes: &[Change],
-    node: Option<&str>,
-) -> Result<Vec<bool>, DbErr> {
-    let advanced = bulk::advance(db, changes, node).await?;
-    let stored = || changes.iter().zip(&advanced).filter(|(_, advanced)| **advanced).map(|(change, _)| change);
-    bulk::add_steps(db, stored()).await?;
-    for change in stored() {
+/// Stores changes to distinct tables. It gives `false` if one's table is no longer at the revision that it follows, or no
+/// longer leased to this node; the transaction must then be given up.
+pub(super) async fn write_all(db: &DatabaseTransaction, changes: &[Change], node: Option<&str>) -> Result<bool, DbErr> {
+    if !bulk::advance(db, changes, node).await? {
+        return Ok(false);
+    }
+    bulk::add_steps(db, changes).await?;
+    for change in changes {
         change.write_rest(db).await?;
     }
-    Ok(advanced)
+    Ok(true)
 }
 
 impl Change {
@@ -110,7 +107,7 @@ impl Stored {
             room: Some(room),
             spawn: None,
         };
-        if write_all(db, &[change], None).await? == [true] { Ok(()) } else { Err(DbErr::RecordNotUpdated) }
+        if write_all(db, &[change], None).await? { Ok(()) } else { Err(DbErr::RecordNotUpdated) }
     }
 }
 

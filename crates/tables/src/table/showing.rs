@@ -2,7 +2,7 @@
 
 use parlor_accounts::UserId;
 use parlor_base::{ApiError, ApiResult, Outlet};
-use parlor_rules::{Record, Seat, Sight, Viewer, written};
+use parlor_rules::{JsonOptions, Record, Seat, Sight, Viewer};
 use serde_json::Value;
 
 use super::playing::decision_id;
@@ -114,7 +114,7 @@ impl Table {
     pub(super) fn show_moves(&self, sights: Vec<Sight>) {
         for Sight { viewer, mut before, frames } in sights.into_iter().filter(|sight| !sight.frames.is_empty()) {
             let frames = frames.into_iter().map(|frame| {
-                let patch = written(before.patch_to(&frame.view));
+                let patch = before.patch_to(&frame.view);
                 before = frame.view;
                 Frame { events: frame.events, patch }
             });
@@ -192,7 +192,7 @@ impl Table {
             visibility: room.visibility,
             code: room.is_member(user).then(|| self.code.clone()),
             host: people.get(&room.host),
-            options: room.options.clone(),
+            options: JsonOptions::clone(&room.options),
             spectators: room.spectators,
             watching: watching.map(|user| people.get(user)).collect(),
             seats,

@@ -2,7 +2,7 @@
 
 use parlor_accounts::{Person, UserId};
 use parlor_base::{Millis, Problem};
-use parlor_rules::{JsonOptions, SeatSet};
+use parlor_rules::{JsonOptions, Outline, SeatSet};
 use parlor_search::Level;
 use serde::Serialize;
 use serde_json::Value;
@@ -202,7 +202,7 @@ pub struct Frame {
     pub events: Box<RawValue>,
     /// A scalar or `null` replaces; `[value]` replaces with that value; an object descends by key or array index.
     #[schema(value_type = Value)]
-    pub patch: Box<RawValue>,
+    pub patch: Outline,
 }
 
 /// What tables send down a socket.
