@@ -8960,7 +8960,7 @@ export interface operations {
             query?: {
                 /**
                  * @description Sends each `update` as a binary message: its length in four little-endian bytes, and an LZ4 block whose dictionary
-                 *     is the last 1,024 bytes of the earlier updates.
+                 *     is the last 384 bytes of the earlier updates.
                  */
                 pack?: "lz4";
             };
