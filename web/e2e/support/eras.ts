@@ -31,8 +31,11 @@ export function button(within: Page | Locator, text: (texts: typeof en | typeof 
 /** Where a marker can be tapped, once it has been drawn. Runs in the page. */
 async function surfaceOf(marker: Element): Promise<string> {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-  const { x, y, width, height } = marker.getBoundingClientRect();
-  const onTop = marker.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const { left, right, top, bottom } = marker.getBoundingClientRect();
+  // A tap goes to the middle of as much as the window shows.
+  const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
+  const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+  const onTop = marker.contains(document.elementFromPoint(x, y));
   return (onTop && marker.closest<HTMLElement>('[data-atlas]')?.dataset.atlas) || 'list';
 }
 
