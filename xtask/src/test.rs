@@ -23,6 +23,22 @@ const SLOW: [Part; 4] =
 /// The ignored tests that are not slow, but need PostgreSQL.
 const CLUSTER_TESTS: [&str; 2] = ["operations::cluster", "operations::postgres"];
 
+/// The modules of `tests/site` that open no `Site`, and so would only do on a cluster what they have done already.
+const SAME_ON_A_CLUSTER: [&str; 12] = [
+    "accounts::operator::",
+    "command_line::",
+    "compatibility::api::",
+    "engines::",
+    "fuzz::games::",
+    "honours::crash::",
+    "limits::memory::",
+    "maps::geojson::",
+    "operations::backups::",
+    "operations::https::",
+    "operations::upgrades::",
+    "settings::",
+];
+
 /// The Node packages beside the client. Each has a `check` script.
 const OTHER_PACKAGES: [&str; 2] = ["games/eras/mapgen", "bench/load"];
 
@@ -75,7 +91,8 @@ fn cluster() -> Outcome<Ran> {
         return Ok(Ran::Skipped(remedy));
     }
     let site = "cargo test --locked --workspace --test site --";
-    shell::finish(shell::command("", site).env("PARLOR_TEST_CLUSTER", "1"))?;
+    let skips = SAME_ON_A_CLUSTER.iter().flat_map(|module| ["--skip", module]);
+    shell::finish(shell::command("", site).args(skips).env("PARLOR_TEST_CLUSTER", "1"))?;
     shell::run("", &format!("{site} --ignored {}", CLUSTER_TESTS.join(" "))).map(|()| Ran::Wholly)
 }
 
