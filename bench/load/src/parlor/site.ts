@@ -10,10 +10,15 @@ const TARGET =
   process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../../../target', import.meta.url));
 export const BINARY = process.env.PARLOR_BIN ?? resolve(TARGET, 'release/parlor');
 
+const scratch: string[] = [];
+process.on('exit', () => {
+  for (const folder of scratch) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
 /** A folder that goes when this process ends. It is not under `/tmp`, which may be memory and so sync for free. */
 export function scratchFolder(): string {
   const folder = mkdtempSync('/var/tmp/parlor-load-');
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  scratch.push(folder);
   return folder;
 }
 
