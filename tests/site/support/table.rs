@@ -76,10 +76,12 @@ impl Caller {
     }
 
     /// The request for the first `count` of the legal moves, as of a Hearts pass, once it is this person's turn.
+    /// It never goes alone in Euchre, which would leave a partner with no turn to come.
     pub async fn first_moves(&self, table: &Table, count: usize) -> Value {
         let decision =
             eventually(async || Some(self.state(table).await["decision"].take()).filter(Value::is_object)).await;
-        let moves = decision["moves"].as_array().unwrap();
+        let legal = decision["moves"].as_array().unwrap().iter();
+        let moves: Vec<_> = legal.filter(|mv| !mv.as_str().unwrap().contains("alone")).collect();
         json!({"decision": decision["id"], "move": moves[0], "then": moves[1..count]})
     }
 
@@ -96,6 +98,7 @@ pub async fn mover<'a>(people: &'a [Caller], table: &Table) -> (&'a Caller, Valu
     eventually(async || {
         for person in people {
             let state = person.state(table).await;
+            assert_ne!(state["status"], "over", "nobody is to move in {state}");
             if state["decision"].is_object() {
                 return Some((person, state));
             }
