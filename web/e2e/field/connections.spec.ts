@@ -66,6 +66,7 @@ for (const [title, game] of everyGame('a move counts once, if it or its answer i
       sent.length = 0;
       relay.silence(lost);
       await ann.press(control);
+      await expect.poll(() => sent.length).toBe(1);
       await expect.poll(arrived).toBe(lost === 'down');
       relay.drop();
       await expect(offlineNotice(ann)).toContainText('Your move is waiting');
@@ -76,7 +77,7 @@ for (const [title, game] of everyGame('a move counts once, if it or its answer i
       // A repeat is answered with the count of events just after the move, so nothing has come since.
       const { seq } = await ann.state();
       expect(await ann.api('POST', `tables/${match.id}/moves`, sent[0])).toEqual({ seq });
-      expect(sent).toEqual(Array(lost === 'up' ? 2 : 1).fill(sent[0]));
+      await expect.poll(() => sent).toEqual(Array(lost === 'up' ? 2 : 1).fill(sent[0]));
       await expect(ann.page.getByRole('alert')).toHaveCount(0);
     }
     await match.playUpTo(ann);
